@@ -1,0 +1,43 @@
+import type { Segment } from './segment.ts';
+
+export type UnitState = 'draft' | 'confirmed';
+
+/** A paragraph, a cell or a bilingual file's segment: what a filter takes out of a file and puts back. */
+export interface Unit {
+  /** Unique in its file, and the same each time that the file is read. */
+  readonly id: string;
+  /** Its paired tags are well nested. */
+  readonly source: Segment;
+  /** Whether the file has fixed its boundaries, so that it must not be split into sentences. */
+  readonly segmented: boolean;
+  readonly target?: Segment;
+  readonly state?: UnitState;
+  readonly locked?: boolean;
+  readonly note?: string;
+}
+
+export interface UnitTarget {
+  /** May have tags moved, dropped or repeated. The file that results is valid all the same. */
+  readonly target: Segment;
+  readonly state: UnitState;
+}
+
+export interface OpenedFile {
+  /** In reading order. */
+  readonly units: readonly Unit[];
+  /** The languages that a bilingual file declares. */
+  readonly from?: string;
+  readonly to?: string;
+  /** The file with these targets spliced in, by unit id. Every other unit, and all else, stays as it was. */
+  write(targets: ReadonlyMap<string, UnitTarget>, to: string | undefined): Promise<Uint8Array>;
+}
+
+export interface Filter {
+  readonly name: string;
+  /** Lower case, without the dot. */
+  readonly extensions: readonly string[];
+  /** Whether the format holds source and target side by side. */
+  readonly bilingual: boolean;
+  /** Rejects with the cause, in a translator's words. */
+  open(bytes: Uint8Array): Promise<OpenedFile>;
+}

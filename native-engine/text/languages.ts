@@ -1,0 +1,5 @@
+/** BCP 47 codes. */
+export interface LanguagePair {
+  readonly from: string;
+  readonly to: string;
+}
