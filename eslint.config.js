@@ -24,7 +24,10 @@ export default defineConfig(
   ts.configs.strict,
   svelte.configs.recommended,
   { languageOptions: { globals: globals.node } },
-  { files: ['renderer/**', 'tests/e2e/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['renderer/**', 'tests/e2e/**'],
+    languageOptions: { globals: { ...globals.browser, tulka: 'readonly' } },
+  },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
     files: ['electron/**/*.ts', 'native-engine/**/*.ts'],
@@ -42,7 +45,7 @@ export default defineConfig(
     files: ['electron/**', 'native-engine/**', 'renderer/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  layer('electron/shell', SQLITE, above('cli', 'renderer', 'tests')),
+  layer('electron/shell', SQLITE, above('cli', 'tests'), { ...above('renderer'), allowTypeImports: true }),
   layer('electron/cli', ELECTRON, SQLITE, above('shell', 'renderer', 'tests')),
   layer('electron/workbench', ELECTRON, above('shell', 'cli', 'renderer', 'tests')),
   layer(
