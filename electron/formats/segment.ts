@@ -30,3 +30,14 @@ export function plainText(segment: Segment): string {
 export function tagsOf(segment: Segment): Tag[] {
   return segment.filter((run) => typeof run !== 'string');
 }
+
+export function sameSegment(a: Segment, b: Segment): boolean {
+  return (
+    a.length === b.length &&
+    a.every((run, index) => {
+      const other = b[index];
+      if (typeof run === 'string' || typeof other === 'string') return run === other;
+      return run.kind === other.kind && run.id === other.id;
+    })
+  );
+}
