@@ -1,0 +1,115 @@
+import { join } from 'node:path';
+import type { CharacterMap } from '../../text/character-map.ts';
+import { canonicalLanguage, languageName, servesLanguage } from '../../text/languages.ts';
+import { subwordTokenizer } from '../../text/subword-tokenizer.ts';
+import type { Checkpoint } from '../checkpoint.ts';
+import type { StackConfig, TransformerConfig } from '../config.ts';
+import { leadFor, pairsOf, type Direction } from './directions.ts';
+import { ModelFileError } from './model-file.ts';
+import { loadSentencePiece } from './sentencepiece-file.ts';
+
+/** What every Marian model has in common, however it is packed. */
+export const MARIAN = {
+  norm: 'layer',
+  normPlace: 'post',
+  positions: { kind: 'sinusoidal' },
+  biases: true,
+  scaledAttention: true,
+  outputScale: 1,
+} as const satisfies Partial<TransformerConfig>;
+
+export function marianStack(path: string, width: number, stack: Omit<StackConfig, 'headWidth'>): StackConfig {
+  if (width % stack.heads)
+    throw new ModelFileError(path, `a width of ${width} does not divide into ${stack.heads} heads`);
+  return { ...stack, headWidth: width / stack.heads };
+}
+
+export interface MarianVocabulary {
+  readonly path: string;
+  /** By id. These ids are the model's; SentencePiece's own are unrelated. */
+  readonly entries: readonly string[];
+}
+
+export interface MarianText {
+  readonly source: MarianVocabulary;
+  readonly target: MarianVocabulary;
+  /** Language codes; empty where the model does not say. */
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+  /** What was done to source text before SentencePiece, in training. */
+  readonly rewrite?: CharacterMap;
+}
+
+const LABEL = /^>>(\w+)<<$/;
+const CONTROL = /^(<\/?s>|<unk>|<pad>|>>\w+<<)$/;
+
+/** The id of an entry that the vocabulary must have. */
+export function idOf({ path, entries }: MarianVocabulary, entry: string): number {
+  const id = entries.indexOf(entry);
+  if (id < 0) throw new ModelFileError(path, `it has no ${entry}`);
+  return id;
+}
+
+function directionsOf({ source, from, to }: MarianText): Direction<number[]>[] {
+  const labelled = source.entries.flatMap((entry, id) => {
+    const label = LABEL.exec(entry);
+    const language = label && canonicalLanguage(label[1]);
+    return language ? [{ to: language, lead: [id] }] : [];
+  });
+  // A vocabulary can hold labels for a whole family of languages, of which the model learnt only some.
+  const learnt = labelled.filter((label) => to.some((code) => servesLanguage(code, label.to)));
+  const plain = labelled.length > 1 ? [] : to.map((code) => ({ to: code, lead: [] }));
+  const targets = learnt.length > 0 ? learnt : plain.length > 0 ? plain : labelled;
+  return (from.length > 0 ? from : [undefined]).flatMap((code) =>
+    targets.map((target) => ({ ...target, from: code })),
+  );
+}
+
+export function marianCheckpoint(
+  folder: string,
+  text: MarianText,
+  { config, files, openWeights }: Pick<Checkpoint, 'config' | 'files' | 'openWeights'>,
+): Checkpoint {
+  const { source, target } = text;
+  for (const [{ path, entries }, { vocabulary }] of [
+    [source, config.encoder],
+    [target, config.decoder],
+  ] as const)
+    if (entries.length > vocabulary)
+      throw new ModelFileError(
+        path,
+        `it has ${entries.length} entries, but the model has only ${vocabulary}`,
+      );
+  const unknownId = idOf(source, '<unk>');
+  if (idOf(target, '<unk>') !== unknownId || idOf(source, '</s>') !== config.endId)
+    throw new ModelFileError(
+      source.path,
+      'its ids for <unk> and </s> differ from those of the model’s target side',
+    );
+  const splitters = ['source.spm', 'target.spm'].map((name) => join(folder, name));
+  const directions = directionsOf(text);
+  const piecesOf = ({ entries }: MarianVocabulary): string[] =>
+    Array.from(entries, (entry = '') => (CONTROL.test(entry) ? '' : entry));
+
+  return {
+    config,
+    files: [...new Set([...files, source.path, target.path, ...splitters])],
+    pairs: pairsOf(directions),
+    async loadTokenizer() {
+      const [from, to] = await Promise.all(splitters.map(loadSentencePiece));
+      return subwordTokenizer(
+        { split: (sentence) => from.split(sentence, text.rewrite), pieces: piecesOf(source) },
+        { split: to.split, pieces: piecesOf(target) },
+        unknownId,
+      );
+    },
+    lead(pair) {
+      if (directions.length > 0) return leadFor(directions, pair);
+      if (text.from.length === 0 || text.from.some((code) => servesLanguage(code, pair.from))) return [];
+      throw new Error(
+        `This model does not translate from ${languageName(pair.from)}, only from ${text.from.map(languageName).join(', ')}.`,
+      );
+    },
+    openWeights,
+  };
+}
