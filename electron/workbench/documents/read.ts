@@ -1,0 +1,47 @@
+import type { Unit } from '../../formats/filter.ts';
+import { openFile } from '../../formats/open.ts';
+import { plainText, type Segment } from '../../formats/segment.ts';
+import { splitUnit, type Glue } from '../../formats/split.ts';
+import { splitSentences } from '../../../native-engine/text/sentences.ts';
+
+/** A segment as the translator sees it. */
+export interface UnitPart {
+  readonly source: Segment;
+  /** Null when it is the whole unit, as the filter gave it. */
+  readonly glue: Glue | null;
+}
+
+export interface SplitUnit extends Unit {
+  /** A unit that came with a target has exactly one. */
+  readonly sentences: readonly UnitPart[];
+}
+
+export interface SplitDocument {
+  readonly format: string;
+  readonly bilingual: boolean;
+  /** The languages that a bilingual file declares. */
+  readonly from?: string;
+  readonly to?: string;
+  readonly units: readonly SplitUnit[];
+}
+
+function sentencesOf({ source, target, segmented, locked }: Unit, language: string | undefined): UnitPart[] {
+  if (segmented || locked || target?.length) return [{ source, glue: null }];
+  return splitUnit(source, splitSentences(plainText(source), language));
+}
+
+/** Opens a file and cuts its units into sentences, by the rules of `language` or else of the file's own. */
+export async function readDocument(
+  name: string,
+  bytes: Uint8Array,
+  language?: string,
+): Promise<SplitDocument> {
+  const { filter, units, from, to } = await openFile(name, bytes);
+  return {
+    format: filter.name,
+    bilingual: filter.bilingual,
+    from,
+    to,
+    units: units.map((unit) => ({ ...unit, sentences: sentencesOf(unit, language ?? from) })),
+  };
+}
