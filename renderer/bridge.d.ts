@@ -1,3 +1,5 @@
+import type { WorkbenchEvent } from '../electron/workbench/api.ts';
+
 /** What a file dialog is for. The shell knows the titles and the file types that go with each. */
 export type Wanted = 'documents' | 'glossary' | 'model-folder' | 'model-zip';
 
@@ -14,9 +16,14 @@ export type MenuCommand =
   | 'show-models'
   | 'show-shortcuts';
 
+/** What the shell calls in the window, over the channel. */
+export interface Listeners {
+  onEvent(event: WorkbenchEvent): void;
+}
+
 /** All that the sandboxed window can reach outside itself. */
 export interface Bridge {
-  /** The channel to the workbench, for `createBirpc(listeners, { ...tulka.channel, timeout: -1 })`. */
+  /** The channel to the workbench, for `createBirpc<Api, Listeners>(listeners, { ...tulka.channel, timeout: -1 })`. */
   readonly channel: {
     post(message: unknown): void;
     on(listener: (message: unknown) => void): void;

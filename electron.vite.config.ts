@@ -1,0 +1,42 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { globSync } from 'node:fs';
+
+// The oldest Electron that the app runs on is 41.
+const NODE = 'node24';
+const CHROME = 'chrome146';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE,
+      rolldownOptions: {
+        // The output mirrors the source tree, so that a module finds the child process's script beside it.
+        input: ['electron/shell/main.ts', ...globSync('{electron,native-engine}/**/process.ts')],
+        preserveEntrySignatures: 'allow-extension',
+        output: { preserveModules: true, preserveModulesRoot: import.meta.dirname },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: NODE,
+      rolldownOptions: {
+        input: 'electron/shell/preload.ts',
+        // A sandboxed preload cannot be an ES module.
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [svelte()],
+    build: {
+      target: CHROME,
+      minify: true,
+      // The content policy allows no inlined fonts.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,10 @@
+/** The IPC channels between the preload and the main process. */
+export const CHANNELS = {
+  workbench: 'workbench',
+  chooseToOpen: 'choose-to-open',
+  chooseToSave: 'choose-to-save',
+  reveal: 'reveal',
+  menu: 'menu',
+  flush: 'flush',
+  flushed: 'flushed',
+} as const;
