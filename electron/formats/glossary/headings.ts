@@ -1,0 +1,84 @@
+import type { GlossaryLanguages } from './entry.ts';
+
+export type Role = 'source' | 'target' | 'note' | 'sourceForms' | 'targetForms' | 'other';
+
+/** What a cell would mean in a header. It may name a role, a language, both ("Source (en-GB)") or neither. */
+export interface Heading {
+  readonly role?: Role;
+  /** A canonical BCP 47 code. */
+  readonly language?: string;
+}
+
+const ROLES: [Role, RegExp][] = [
+  ['sourceForms', /^source forms?$/],
+  ['targetForms', /^target forms?$/],
+  [
+    'source',
+    /^((source|src|original)( ?(term|text|language|word|phrase))?s?|terms?|quelle|(quell|ausgangs)(text|sprache|begriff)|begriff|benennung|terme( source)?|langue source|origen|término|šaltinis|terminas|kaynak|terim|原文|源语言|术语)$/,
+  ],
+  [
+    'target',
+    /^((target|tgt|trg)( ?(term|text|language|word|phrase))?s?|(translation|equivalent)s?|ziel(text|sprache|begriff)?|übersetzung|(terme |langue )?cible|traduction|destino|traducción|vertimas|hedef|çeviri|译文|訳文|目标语言)$/,
+  ],
+  [
+    'note',
+    /^((note|comment|remark|definition|description)s?|context|(anmerkung|bemerkung|notiz)(en)?|kommentar|hinweis|commentaire|remarque|notas?|pastaba|not|açıklama|备注)$/,
+  ],
+  [
+    'other',
+    /^(#|id|nr|no|number|type|kind|code|domain|subject|category|status|date|client|part of speech|pos)$/,
+  ],
+];
+
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const ENGLISH = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+
+/** Knows each language by its code, and by its name in English, in itself and in the translation's languages. */
+export function headingReader({ from, to }: GlossaryLanguages): (cell: string) => Heading {
+  const wanted = [from, to].map(baseOf);
+  const codes = new Set([
+    ...wanted,
+    ...LETTERS.flatMap((a) => LETTERS.map((b) => a + b)).filter((code) => ENGLISH.of(code)),
+  ]);
+  const names = new Map<string, string>();
+  for (const locale of ['en', ...wanted]) {
+    const display = new Intl.DisplayNames(locale, { type: 'language' });
+    for (const code of codes) names.set(plain(display.of(code) ?? code), baseOf(code));
+  }
+  for (const code of wanted) names.set(plain(ENGLISH.of(code) ?? code), code);
+
+  const languageOf = (text: string): string | undefined => {
+    const [, code, region] = /^([a-z]{2,3})(?:[-_]([a-z]{2}|[a-z]{4}))?$/.exec(text) ?? [];
+    // Three-letter codes are too often words to count for any but the languages at hand.
+    if (code && (codes.has(code) || wanted.includes(baseOf(code)))) {
+      return new Intl.Locale(region ? `${code}-${region}` : code).baseName;
+    }
+    return names.get(text);
+  };
+  const roleOf = (text: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(text))?.[0];
+
+  return (cell) => {
+    const text = plain(cell);
+    const whole = text.replaceAll('_', ' ');
+    if (roleOf(whole)) return { role: roleOf(whole) };
+    if (languageOf(text)) return { language: languageOf(text) };
+    // "English (UK)", "Source (en-GB)", "German term", "term_de".
+    const [, head, tail] = /^([^(]+)\((.+)\)$/.exec(text) ?? /^([^ _]+)[ _](.+)$/.exec(text) ?? [];
+    if (!head) return {};
+    const parts = [head.trim(), tail];
+    const language = parts.map(languageOf).find(Boolean);
+    const role = parts.map(roleOf).find(Boolean);
+    return language && (role || (text.endsWith(')') && languageOf(parts[0]))) ? { role, language } : {};
+  };
+}
+
+export function baseOf(language: string): string {
+  return new Intl.Locale(language).language;
+}
+
+function plain(text: string): string {
+  return text
+    .replaceAll('İ', 'i')
+    .toLowerCase()
+    .replace(/[:.*]$/, '');
+}

@@ -1,0 +1,55 @@
+import type { Translation } from '../../../native-engine/decode/translation.ts';
+import { textOf, type Span } from '../../../native-engine/text/span.ts';
+import { wordSpans } from '../../../native-engine/text/words.ts';
+import { isSpaced, type Flat } from './flatten.ts';
+
+/** A piece of the translation that no tag may split. */
+export interface TargetWord extends Span {
+  /** The source word that it translates. */
+  readonly source: Span | undefined;
+  /** It is that source word, letter for letter. */
+  readonly sure: boolean;
+  readonly punctuation: boolean;
+  /** No space comes before it though more of its word does, as in "2.200" and "E-Mail". */
+  readonly inWord: boolean;
+}
+
+/** A word that has a tag inside it in the source, as "H<1>2</1>O" has, is cut likewise if it was copied. */
+export function targetWords(flat: Flat, { text, links }: Pick<Translation, 'text' | 'links'>): TargetWord[] {
+  const linked = new Map(links.map((link) => [link.target.start, link.source]));
+  const originals = Map.groupBy(wordSpans(flat.text), (span) => textOf(flat.text, span));
+  const spans = wordSpans(text);
+  const copies = Map.groupBy(spans, (span) => textOf(text, span));
+  const cuts = new Set(flat.marks.map((mark) => mark.at));
+
+  return spans.flatMap((span) => {
+    const word = textOf(text, span);
+    const punctuation = !/[\p{L}\p{N}]/u.test(word);
+    const inWord =
+      span.start > 0 &&
+      isSpaced(word[0]) &&
+      /^(?:\S[\p{L}\p{N}]|\S[^\p{L}\p{N}][\p{L}\p{N}])/u.test(text.slice(span.start - 1, span.start + 2));
+    // A word that each side has once is surer than attention, unless it is short enough to be a chance likeness.
+    const twins = originals.get(word);
+    const twin = twins?.length === 1 && copies.get(word)?.length === 1 ? twins[0] : undefined;
+    const telling = word.length > 3 || /[\p{Lu}\p{N}]/u.test(word);
+    const source = (telling && twin) || linked.get(span.start) || twin;
+    const sure = source !== undefined && textOf(flat.text, source) === word;
+    if (!sure) return { ...span, source, sure, punctuation, inWord };
+
+    const pieces: TargetWord[] = [];
+    for (let from = 0, to = 1; to <= word.length; to++) {
+      if (to < word.length && !cuts.has(source.start + to)) continue;
+      pieces.push({
+        start: span.start + from,
+        end: span.start + to,
+        source: { start: source.start + from, end: source.start + to },
+        sure,
+        punctuation,
+        inWord: inWord || from > 0,
+      });
+      from = to;
+    }
+    return pieces;
+  });
+}

@@ -1,0 +1,38 @@
+import type { Span } from '../text/span.ts';
+
+/** A name or term, and what it may be translated as. */
+export interface Entry {
+  readonly source: string;
+  readonly equivalents: readonly string[];
+  /** Forms that stemming does not lead back to the source, such as "mice" for "mouse". */
+  readonly sourceForms?: readonly string[];
+  /** Forms of the equivalents. They count as right, and the nearest may be put in. */
+  readonly targetForms?: readonly string[];
+}
+
+/** Why a hit whose equivalent is missing from the translation was left alone. */
+export type Reason =
+  /** No target words are aligned to it. */
+  | 'unaligned'
+  /** Its target words are not adjacent. */
+  | 'scattered'
+  /** Even the nearest equivalent is too far from its target words. */
+  | 'dissimilar'
+  /** Its target words look like an inflected, derived or compound form. */
+  | 'other-form'
+  /** It may belong to another name, as in "Air France", or "Turkey" for the entry "turkey". */
+  | 'other-name';
+
+export type Outcome = 'right' | 'edited' | Reason;
+
+/** An entry found in a source. The span is in the source. */
+export interface Hit extends Span {
+  readonly entry: Entry;
+  readonly outcome: Outcome;
+}
+
+/** A change to a translation. The span is in the new text; putting `replaced` there undoes it. */
+export interface Edit extends Span {
+  readonly entry: Entry;
+  readonly replaced: string;
+}

@@ -1,0 +1,76 @@
+import type { Link } from '../decode/translation.ts';
+import { startsLower, startsUpper } from '../text/case.ts';
+import { overlaps } from '../text/span.ts';
+import type { Match } from './glossary-index.ts';
+import { indexesOf, occurrences, wordsIn, type Phrase, type Stretch } from './phrase.ts';
+import { similarity, spellingOf } from './spelling.ts';
+
+/** A source and its translation, while their matches are being settled. */
+export interface Pair {
+  readonly source: Phrase;
+  readonly target: Phrase;
+  readonly links: readonly Link[] | undefined;
+  /** Target words, by index, that are some match's right or repaired translation. No edit touches them. */
+  readonly taken: Set<number>;
+}
+
+/** With no links to vouch for a word, its spelling must be closer than an edit otherwise needs. */
+const LEAST_SPELLING_SIMILARITY = 0.65;
+
+/** The indexes of the target words that are linked to a match. */
+export function linkedWords({ target, links = [] }: Pair, match: Match): number[] {
+  const spans = links.filter((link) => overlaps(link.source, match)).map((link) => link.target);
+  return target.words.flatMap((word, index) => (spans.some((span) => overlaps(span, word)) ? index : []));
+}
+
+/** The target words that a match was translated into, without stop words and punctuation at either end. */
+export function locate(
+  pair: Pair,
+  match: Match,
+  equivalents: readonly Phrase[],
+): Stretch | 'unaligned' | 'scattered' {
+  const isFree = (stretch: Stretch): boolean => !indexesOf(stretch).some((index) => pair.taken.has(index));
+  const copies = occurrences(pair.target, wordsIn(pair.source, match), (a, b) => a.folded === b.folded);
+  if (!pair.links) {
+    return copies.find(isFree) ?? nearestInSpelling(pair, match, equivalents, isFree) ?? 'unaligned';
+  }
+
+  const { words } = pair.target;
+  const linked = linkedWords(pair, match).filter((index) => !pair.taken.has(index));
+  const content = linked.filter((index) => words[index].kind === 'content');
+  if (content.length === 0) return 'unaligned';
+  const stretch = { first: content[0], last: content[content.length - 1] };
+  const joins = (index: number): boolean =>
+    linked.includes(index) ||
+    (words[index].kind === 'stop' && !pair.links?.some((link) => overlaps(link.target, words[index])));
+  if (!indexesOf(stretch).every(joins) || !isFree(stretch)) return 'scattered';
+  return (
+    copies.find((copy) => isFree(copy) && copy.first <= stretch.last && stretch.first <= copy.last) ?? stretch
+  );
+}
+
+/** The run of target words that is spelt most like the match or one of its equivalents. */
+function nearestInSpelling(
+  { source, target }: Pair,
+  match: Match,
+  equivalents: readonly Phrase[],
+  isFree: (stretch: Stretch) => boolean,
+): Stretch | undefined {
+  const models = [wordsIn(source, match), ...equivalents.map((equivalent) => equivalent.words)];
+  const spellings = models.map(spellingOf);
+  const longest = Math.max(...models.map((words) => words.length)) + 1;
+  const isName = equivalents.every((equivalent) => startsUpper(equivalent.text));
+  let nearest: Stretch | undefined;
+  let best = LEAST_SPELLING_SIMILARITY;
+  for (const [first, word] of target.words.entries()) {
+    if (word.kind !== 'content' || (isName && startsLower(word.text))) continue;
+    for (let last = first; last < Math.min(first + longest, target.words.length); last++) {
+      if (target.words[last].kind === 'punctuation' || !isFree({ first, last })) break;
+      if (target.words[last].kind === 'stop') continue;
+      const spelling = spellingOf(wordsIn(target, { first, last }));
+      const score = Math.max(...spellings.map((model) => similarity(spelling, model)));
+      if (score > best) [nearest, best] = [{ first, last }, score];
+    }
+  }
+  return nearest;
+}
