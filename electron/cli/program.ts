@@ -1,0 +1,59 @@
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { fromOption, glossaryOption, modelOptions, toOption } from './options.ts';
+import { report } from './output.ts';
+
+/** Declares the commands. Each loads its module only when it runs, so that the others start quickly. */
+export function createProgram(): Command {
+  const program = new Command('tulka')
+    .description(manifest.description)
+    .version(manifest.version)
+    .configureOutput({ outputError: (message) => report(message.replace(/^error:/, 'tulka:')) });
+  const command = (usage: string, description: string, ...options: Option[]): Command =>
+    options.reduce(
+      (added, option) => added.addOption(option),
+      program.command(usage).description(description),
+    );
+
+  command(
+    'translate <file>',
+    'translate a document into the same format',
+    fromOption(),
+    toOption(),
+    new Option('-o, --output <file>', 'where to write the translation'),
+    new Option('--lines', 'one segment a line in, one line out; tags are written <1>…</1> and <2/>'),
+    new Option('--pseudo', 'use no model: wrap each target in ⟦…⟧ and accent it').conflicts([
+      'model',
+      'copySource',
+    ]),
+    new Option('--copy-source', 'use no model: copy each source').conflicts('model'),
+    glossaryOption(),
+    ...modelOptions(),
+  ).action(async (file, options) => (await import('./commands/translate.ts')).translate(file, options));
+
+  command('segments <file>', 'print a document’s segments as JSON lines', fromOption()).action(
+    async (file, options) => (await import('./commands/segments.ts')).segments(file, options),
+  );
+
+  command(
+    'postedit <source> <translation>',
+    'repair glossary names in any system’s output, line by line',
+    fromOption().makeOptionMandatory(),
+    toOption().makeOptionMandatory(),
+    glossaryOption().makeOptionMandatory(),
+    ...modelOptions(),
+  ).action(async (source, translation, options) =>
+    (await import('./commands/postedit.ts')).postedit(source, translation, options),
+  );
+
+  command(
+    'score <hypothesis> <reference...>',
+    'score a translation against one or more references',
+    new Option('--metric <name>', 'what to compute').choices(['bleu', 'chrf']).default('bleu'),
+    toOption(),
+  ).action(async (hypothesis, references, options) =>
+    (await import('./commands/score.ts')).score(hypothesis, references, options),
+  );
+
+  return program;
+}

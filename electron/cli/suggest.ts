@@ -1,0 +1,41 @@
+import type { LanguagePair } from '../../native-engine/text/languages.ts';
+import type { Segment } from '../formats/segment.ts';
+import { engineText, toSuggestion } from '../workbench/suggestions/suggestion.ts';
+import { inChunks, withModel } from './engine.ts';
+import { loadGlossaries } from './glossaries.ts';
+import type { ModelOptions } from './options.ts';
+import { report } from './output.ts';
+
+interface Options extends ModelOptions, LanguagePair {
+  readonly model: string;
+  readonly glossary?: readonly string[];
+}
+
+const DOUBTS_NAMED = 10;
+
+/** The target that the editor would suggest for each source. A source with no text is its own target. */
+export async function suggest(sources: readonly Segment[], options: Options): Promise<Segment[]> {
+  const { from, to, beam, batch } = options;
+  const glossary = await loadGlossaries(options.glossary ?? [], { from, to });
+  const texts = sources.map(engineText);
+  // Sorted, so that each chunk holds texts of a like length and its batches need little padding.
+  const distinct = [...new Set(texts)].filter(Boolean).sort((a, b) => a.length - b.length);
+  const translations = await withModel(options.model, options, (engine, model) =>
+    inChunks('Translating', distinct, (chunk) => engine.translate(model, chunk, { from, to, beam, batch })),
+  );
+  const byText = new Map(distinct.map((text, index) => [text, translations[index]]));
+
+  const doubted: string[] = [];
+  const targets = sources.map((source, index) => {
+    const translation = byText.get(texts[index]);
+    if (!translation) return source;
+    const { target, doubts } = toSuggestion(source, translation, glossary);
+    if (doubts.length > 0) doubted.push(`${index + 1} (${doubts.join(', ')})`);
+    return target;
+  });
+  if (doubted.length > 0) {
+    const more = doubted.length > DOUBTS_NAMED ? ` and ${doubted.length - DOUBTS_NAMED} more` : '';
+    report(`Check these of the segments translated: ${doubted.slice(0, DOUBTS_NAMED).join(', ')}${more}.`);
+  }
+  return targets;
+}
