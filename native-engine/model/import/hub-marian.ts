@@ -6,7 +6,7 @@ import type { Side, StackConfig, TransformerConfig } from '../config.ts';
 import { HUB_CONFIG } from './file-names.ts';
 import { indexHubWeights } from './hub-weights.ts';
 import { MARIAN, marianCheckpoint, marianStack, type MarianText, type MarianVocabulary } from './marian.ts';
-import { readmeLanguages, statedLanguages } from './model-card.ts';
+import { readModelCard, statedLanguages } from './model-card.ts';
 import { readJson } from './model-file.ts';
 import { checkedIds, dimension, layerCount, tokenId } from './settings.ts';
 import { mapWeights, type Source } from './weights-file.ts';
@@ -52,7 +52,6 @@ function configOf(path: string, settings: Settings): TransformerConfig {
     width,
     encoder: stack('encoder'),
     decoder: stack('decoder'),
-    normEpsilon: 1e-5,
     activation: settings.activation_function === 'silu' ? 'swish' : settings.activation_function,
     embeddingScale: settings.scale_embedding ? Math.sqrt(width) : 1,
     tied: settings.tie_word_embeddings ? (shared ? 'all' : 'target') : shared ? 'inputs' : 'none',
@@ -94,18 +93,23 @@ function readVocabulary(path: string): MarianVocabulary {
 
 function readText(folder: string, settings: z.infer<typeof TokenizerSettings>): MarianText {
   const source = readVocabulary(join(folder, 'vocab.json'));
-  const listed = readmeLanguages(folder);
+  const card = readModelCard(folder);
   return {
     source,
     target: settings.separate_vocabs ? readVocabulary(join(folder, 'target_vocab.json')) : source,
-    from: [...new Set([...statedLanguages(settings.source_lang), ...listed.from])],
-    to: [...new Set([...statedLanguages(settings.target_lang), ...listed.to])],
+    from: [...new Set([...statedLanguages(settings.source_lang), ...card.from])],
+    to: [...new Set([...statedLanguages(settings.target_lang), ...card.to])],
+    normalised: card.normalised,
   };
+}
+
+export function readMarianConfig(path: string): TransformerConfig {
+  return configOf(path, readJson(path, Settings));
 }
 
 export function openHubMarian(folder: string): Checkpoint {
   const configPath = join(folder, HUB_CONFIG);
-  const config = configOf(configPath, readJson(configPath, Settings));
+  const config = readMarianConfig(configPath);
   const weights = indexHubWeights(folder);
   const tokenizerPath = [join(folder, 'tokenizer_config.json')].filter(existsSync);
   const text = readText(

@@ -1,17 +1,19 @@
 import { join } from 'node:path';
-import type { CharacterMap } from '../../text/character-map.ts';
 import { canonicalLanguage, languageName, servesLanguage } from '../../text/languages.ts';
 import { subwordTokenizer } from '../../text/subword-tokenizer.ts';
 import type { Checkpoint } from '../checkpoint.ts';
 import type { StackConfig, TransformerConfig } from '../config.ts';
 import { leadFor, pairsOf, type Direction } from './directions.ts';
+import type { ModelCard } from './model-card.ts';
 import { ModelFileError } from './model-file.ts';
+import { plainPunctuation } from './punctuation.ts';
 import { loadSentencePiece } from './sentencepiece-file.ts';
 
 /** What every Marian model has in common, however it is packed. */
 export const MARIAN = {
   norm: 'layer',
   normPlace: 'post',
+  normEpsilon: 1e-5,
   positions: { kind: 'sinusoidal' },
   biases: true,
   scaledAttention: true,
@@ -30,14 +32,9 @@ export interface MarianVocabulary {
   readonly entries: readonly string[];
 }
 
-export interface MarianText {
+export interface MarianText extends ModelCard {
   readonly source: MarianVocabulary;
   readonly target: MarianVocabulary;
-  /** Language codes; empty where the model does not say. */
-  readonly from: readonly string[];
-  readonly to: readonly string[];
-  /** What was done to source text before SentencePiece, in training. */
-  readonly rewrite?: CharacterMap;
 }
 
 const LABEL = /^>>(\w+)<<$/;
@@ -97,8 +94,9 @@ export function marianCheckpoint(
     pairs: pairsOf(directions),
     async loadTokenizer() {
       const [from, to] = await Promise.all(splitters.map(loadSentencePiece));
+      const rewrite = text.normalised ? plainPunctuation(from.pieces) : undefined;
       return subwordTokenizer(
-        { split: (sentence) => from.split(sentence, text.rewrite), pieces: piecesOf(source) },
+        { split: (sentence) => from.split(sentence, rewrite), pieces: piecesOf(source) },
         { split: to.split, pieces: piecesOf(target) },
         unknownId,
       );

@@ -3,28 +3,38 @@ import { join } from 'node:path';
 import { canonicalLanguage, isSingleLanguage } from '../../text/languages.ts';
 import { readText } from './model-file.ts';
 
-/** The codes in a list such as `de+nl` or `deu nld`. Empty if any stands for a group, such as `gmw` or `ROMANCE`. */
+export interface ModelCard {
+  /** Language codes; empty where the model does not say. */
+  readonly from: readonly string[];
+  readonly to: readonly string[];
+  /** Whether the model was trained on text with OPUS-MT's plain punctuation. */
+  readonly normalised: boolean;
+}
+
+/** The codes in a list such as `de+nl` or `deu nld`. Empty for a group, such as `gmw` or `ROMANCE`. */
 export function statedLanguages(list: string | null | undefined): string[] {
   const codes = list?.match(/[^\s+,]+/g) ?? [];
-  return codes.every(isSingleLanguage) ? canonicalCodes(codes) : [];
+  return codes.some(isSingleLanguage)
+    ? [...new Set(codes.flatMap((code) => canonicalLanguage(code) ?? []))]
+    : [];
 }
 
-function canonicalCodes(codes: readonly string[]): string[] {
-  return [...new Set(codes.flatMap((code) => canonicalLanguage(code) ?? []))];
-}
-
-/** The languages that an OPUS-MT README lists, in a line such as `* source language(s): eng`. */
-export function readmeLanguages(folder: string): { from: string[]; to: string[] } {
+/** What an OPUS-MT README says in lines such as `* source language(s): eng`. */
+export function readModelCard(folder: string): ModelCard {
   const path = join(folder, 'README.md');
   const readme = existsSync(path) ? readText(path) : '';
-  const listed = (side: string): string[] => {
-    // A release's README also describes the releases before it, oldest first.
-    const lines = [
-      ...readme.matchAll(new RegExp(String.raw`^ *[*-] +${side} language(?:s|\(s\))?:(.*)$`, 'gim')),
-    ];
-    const list = lines.at(-1)?.[1] ?? '';
-    const codes = list.match(/[^\s+,]+/g) ?? [];
-    return codes.length > 1 ? canonicalCodes(codes) : statedLanguages(list);
+  // A release's README may also describe the releases before it, oldest first.
+  const last = (pattern: string): string[] | undefined =>
+    [...readme.matchAll(new RegExp(pattern, 'gim'))].at(-1);
+  const listed = (side: string): string | undefined =>
+    last(String.raw`^ *[*-] +${side} language(?:s|\(s\))?:(.*)$`)?.[1];
+  // The first releases name their languages only in their address.
+  const address = last(String.raw`OPUS-MT-models/([\w+]+)-([\w+]+)/`);
+  return {
+    from: statedLanguages(listed('source') ?? address?.[1]),
+    to: statedLanguages(listed('target') ?? address?.[2]),
+    normalised:
+      existsSync(join(folder, 'preprocess.sh')) ||
+      /^ *[*-] +(pre-processing: normali|tokenization: SentencePiece)/im.test(readme),
   };
-  return { from: listed('source'), to: listed('target') };
 }

@@ -2,18 +2,23 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Checkpoint } from '../checkpoint.ts';
-import { HUB_CONFIG } from './file-names.ts';
-import { openHubMarian } from './hub-marian.ts';
+import { HUB_CONFIG, marksModel } from './file-names.ts';
+import { openHubMarian, readMarianConfig } from './hub-marian.ts';
 import { ModelFileError, readJson, reading } from './model-file.ts';
-import { openT5 } from './t5.ts';
+import { openRelease } from './release.ts';
+import { openT5, readT5Settings } from './t5.ts';
 
-const IMPORTERS = new Map([
-  ['marian', openHubMarian],
-  ['t5', openT5],
+interface Importer {
+  readConfig(path: string): unknown;
+  open(folder: string): Checkpoint;
+}
+
+const IMPORTERS = new Map<string, Importer>([
+  ['marian', { readConfig: readMarianConfig, open: openHubMarian }],
+  ['t5', { readConfig: readT5Settings, open: openT5 }],
 ]);
 
-/** The importer for a Hugging Face folder. Needs only its `config.json`. */
-export function hubImporter(folder: string): (folder: string) => Checkpoint {
+function hubImporter(folder: string): Importer {
   const path = join(folder, HUB_CONFIG);
   const type = readJson(path, z.object({ model_type: z.string() })).model_type;
   const importer = IMPORTERS.get(type);
@@ -25,9 +30,15 @@ export function hubImporter(folder: string): (folder: string) => Checkpoint {
   return importer;
 }
 
+/** Throws unless a folder's `config.json` describes a model that Tulka can run. Needs no other file. */
+export function checkHubConfig(folder: string): void {
+  hubImporter(folder).readConfig(join(folder, HUB_CONFIG));
+}
+
 /** Opens a Hugging Face folder or an unpacked OPUS-MT release, and checks all that needs no weights. */
 export function openCheckpoint(folder: string): Checkpoint {
-  const names = reading(folder, () => readdirSync(folder));
-  if (names.includes(HUB_CONFIG)) return hubImporter(folder)(folder);
+  const names = reading(folder, () => readdirSync(folder).filter((name) => !name.startsWith('.')));
+  if (names.includes(HUB_CONFIG)) return hubImporter(folder).open(folder);
+  if (names.some(marksModel)) return openRelease(folder, names);
   throw new ModelFileError(folder, `it holds no model (neither ${HUB_CONFIG} nor an OPUS-MT .npz file)`);
 }

@@ -86,14 +86,18 @@ function directionsOf({ task_specific_params: tasks }: Settings): Direction<stri
   });
 }
 
+export function readT5Settings(path: string): Settings {
+  const settings = readJson(path, Settings);
+  if (settings.feed_forward_proj === 'relu') return settings;
+  throw new ModelFileError(
+    path,
+    `T5 models with ${settings.feed_forward_proj} layers, such as T5 1.1 and Flan-T5, are not supported`,
+  );
+}
+
 export function openT5(folder: string): Checkpoint {
   const configPath = join(folder, HUB_CONFIG);
-  const settings = readJson(configPath, Settings);
-  if (settings.feed_forward_proj !== 'relu')
-    throw new ModelFileError(
-      configPath,
-      `T5 models with ${settings.feed_forward_proj} layers, such as T5 1.1 and Flan-T5, are not supported`,
-    );
+  const settings = readT5Settings(configPath);
   const config = checkedIds(configPath, configOf(settings));
   const weights = indexHubWeights(folder);
   const piecesPath = join(folder, 'spiece.model');
