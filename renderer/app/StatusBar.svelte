@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Cpu from '@lucide/svelte/icons/cpu';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { runCommand } from '../commands/commands.ts';
+  import Meter from '../controls/Meter.svelte';
+  import { counted, figure } from '../text/format.ts';
+  import { useApp } from './context.ts';
+  import JobProgress from './JobProgress.svelte';
+
+  const SAVE_STATES = {
+    saved: { text: 'Saved', icon: Check },
+    saving: { text: 'Saving', icon: Ellipsis },
+    failed: { text: 'Not saved', icon: TriangleAlert },
+  };
+
+  const app = useApp();
+  const session = $derived(app.screen === 'editor' ? app.session : undefined);
+
+  const engineText = $derived.by(() => {
+    const { engine } = app;
+    if (engine.state === 'loading') return `Loading ${engine.model}…`;
+    if (engine.state === 'failed') return `${engine.model} failed`;
+    if (engine.state !== 'ready') return 'No model';
+    const left = engine.waiting > 0 ? ` · ${figure(engine.waiting)} to suggest` : '';
+    return `${engine.model} · ${engine.device.toUpperCase()}${left}`;
+  });
+</script>
+
+<footer class="line soft small figures">
+  {#if session}
+    {@const { segments, confirmed, drafts, words, confirmedWords } = session.project.progress}
+    <span class="line fixed" style:--width="110px">
+      <Meter label="Confirmed segments" tone="good" share={confirmed / (segments || 1)} />
+      <span>{figure(confirmed)} of {figure(segments)} confirmed</span>
+    </span>
+    {#if drafts > 0}<span class="fixed">{counted(drafts, 'draft')}</span>{/if}
+    <span class="fixed">{counted(words - confirmedWords, 'word')} left</span>
+  {:else}
+    <span class="fixed">Your documents stay on this computer.</span>
+  {/if}
+  <span class="line grow jobs">
+    {#each app.jobs.running as job (job.id)}<JobProgress {job} />{/each}
+  </span>
+  {#if session}
+    {@const save = SAVE_STATES[session.saveState.state]}
+    <button class="button quiet compact" onclick={() => runCommand(app, 'show-models')}>
+      <Cpu />
+      {engineText}
+    </button>
+    <span class="line save" class:failed={session.saveState.state === 'failed'}>
+      <save.icon />
+      {save.text}
+    </span>
+  {/if}
+</footer>
+
+<style>
+  footer {
+    height: 30px;
+    padding: 0 12px 0 16px;
+    border-top: 1px solid var(--line);
+    gap: 16px;
+  }
+
+  button {
+    font-weight: 400;
+  }
+
+  .fixed {
+    flex: none;
+  }
+
+  .jobs {
+    justify-content: end;
+  }
+
+  .save {
+    flex: none;
+    min-width: 62px;
+    gap: 4px;
+  }
+
+  .failed {
+    color: var(--bad);
+    font-weight: 600;
+  }
+</style>

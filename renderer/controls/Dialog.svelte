@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    /** Called however the dialog is dismissed. The owner then removes it. */
+    onclose: () => void;
+    children: Snippet;
+    /** With no buttons the dialog is bare: no visible title and no padding. */
+    buttons?: Snippet;
+    onsubmit?: () => void;
+  }
+
+  const { title, onclose, children, buttons, onsubmit }: Props = $props();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-first]')?.focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onsubmit?.();
+  }
+</script>
+
+<dialog aria-label={title} closedby="any" class:bare={!buttons} oncancel={onclose} {@attach show}>
+  {#if buttons}
+    <form class="stack" onsubmit={submit}>
+      <h2>{title}</h2>
+      {@render children()}
+      <div class="line">{@render buttons()}</div>
+    </form>
+  {:else}
+    {@render children()}
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    width: 520px;
+    max-height: 86vh;
+    margin: 9vh auto auto;
+    padding: 22px;
+    overflow: visible;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-large);
+    background: var(--raised);
+    box-shadow: var(--shadow);
+    color: inherit;
+    overflow-wrap: anywhere;
+  }
+
+  .bare {
+    padding: 0;
+  }
+
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+
+  form {
+    max-height: calc(86vh - 44px);
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+    gap: 16px;
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+
+  .line {
+    justify-content: end;
+    margin-top: 4px;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+
+  interface Props {
+    label: string;
+    icon: Component;
+    onclick: () => void;
+    compact?: boolean;
+  }
+
+  const { label, icon: Icon, onclick, compact = false }: Props = $props();
+</script>
+
+<button type="button" class="button quiet icon" class:compact aria-label={label} title={label} {onclick}>
+  <Icon />
+</button>

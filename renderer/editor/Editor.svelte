@@ -1,0 +1,83 @@
+<script lang="ts">
+  import CommandButton from '../commands/CommandButton.svelte';
+  import Callout from '../controls/Callout.svelte';
+  import Grid from './grid/Grid.svelte';
+  import KeyCatcher from './KeyCatcher.svelte';
+  import Files from './panel/Files.svelte';
+  import Glossary from './panel/Glossary.svelte';
+  import SuggestionPanel from './panel/SuggestionPanel.svelte';
+  import type { Session } from './session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+
+  $effect(() => {
+    void session.rows.generation;
+    void session.findHits();
+  });
+</script>
+
+<div class="editor">
+  <div class="work">
+    <KeyCatcher {session} />
+    {#if session.saveState.state === 'failed'}
+      <Callout failed>
+        <strong>Your latest typing is not saved.</strong>
+        {session.saveState.cause} The text is kept in this window, and Tulka keeps trying.
+      </Callout>
+    {/if}
+    {#if session.outline.segments > 0}
+      <Grid {session} />
+      <div class="hints" role="group" aria-label="Segment commands">
+        <CommandButton command="confirm" label="Confirm" />
+        <CommandButton command="next" label="Next" />
+        <CommandButton command="previous" label="Previous" />
+        <CommandButton command="copy-source" />
+        <CommandButton command="insert-tag" />
+      </div>
+    {:else}
+      <div class="stack empty">
+        <h2>Nothing to translate yet</h2>
+        <p class="soft">Drop in a Word, XLIFF or text file, and its sentences appear here.</p>
+        <CommandButton command="open-documents" label="Choose files…" look="primary" />
+      </div>
+    {/if}
+  </div>
+  <aside aria-label="Help with this segment">
+    <SuggestionPanel {session} />
+    <Glossary {session} />
+    <Files {session} />
+  </aside>
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(290px, 25vw, 420px);
+    height: 100%;
+  }
+
+  .work {
+    display: flex;
+    flex-direction: column;
+    background: var(--paper);
+  }
+
+  .hints {
+    display: flex;
+    flex: none;
+    padding: 4px 9px;
+    overflow: hidden;
+    border-top: 1px solid var(--line);
+    gap: 6px;
+  }
+
+  .empty {
+    align-items: center;
+    margin: auto;
+  }
+
+  aside {
+    overflow-y: auto;
+    border-left: 1px solid var(--line);
+  }
+</style>

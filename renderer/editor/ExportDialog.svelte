@@ -1,0 +1,166 @@
+<script lang="ts">
+  import type { ExportSummary } from '../../electron/workbench/api.ts';
+  import { untrack } from 'svelte';
+  import { useApp } from '../app/context.ts';
+  import JobProgress from '../app/JobProgress.svelte';
+  import Callout from '../controls/Callout.svelte';
+  import Dialog from '../controls/Dialog.svelte';
+  import { counted, figure, messageOf } from '../text/format.ts';
+  import type { Session } from './session.svelte.ts';
+
+  const { session }: { session: Session } = $props();
+  const app = useApp();
+  const { documents } = $derived(session.project);
+
+  let documentId = $state(untrack(() => session.row?.position.documentId ?? documents[0].id));
+  let summary = $state.raw<ExportSummary & { path: string }>();
+  let rest = $state<'source' | 'suggestions'>();
+  let exporting = $state(false);
+  let saved = $state.raw<{ path: string; summary: ExportSummary }>();
+  let failure = $state<string>();
+
+  const file = $derived(documents.find(({ id }) => id === documentId) ?? documents[0]);
+  const untranslated = $derived(file.bilingual ? 'left empty' : 'left in the source language');
+  const job = $derived(exporting ? app.jobs.running.findLast(({ kind }) => kind === 'export') : undefined);
+  /** With a model at work, an empty segment is one whose suggestion is still to come. */
+  const coming = $derived(
+    app.engine.state === 'ready' || app.engine.state === 'loading' ? (summary?.empty ?? 0) : 0,
+  );
+  const unaccepted = $derived((summary?.suggested ?? 0) + coming);
+  const fate = $derived(
+    rest ? { source: untranslated, suggestions: 'written unchecked' }[rest] : 'choose below',
+  );
+
+  // Suggestions go on arriving while the dialog is open.
+  $effect(() => {
+    void app.engine;
+    void app.api.summariseExport({ documentId }).then((found) => (summary = found));
+  });
+
+  function close(): void {
+    app.dialog = undefined;
+  }
+
+  async function save(): Promise<void> {
+    const request = { documentId, rest: rest ?? 'source' };
+    const path = summary && (await tulka.chooseToSave(summary.path));
+    if (!path) return;
+    [exporting, failure] = [true, undefined];
+    try {
+      saved = await app.jobs.result<'export'>(app.api.exportDocument({ ...request, path }));
+    } catch (error) {
+      failure = messageOf(error);
+    }
+    exporting = false;
+  }
+</script>
+
+{#snippet counts(
+  { confirmed, drafts, suggested, empty }: ExportSummary,
+  suggestedFate: string,
+  emptyFate = untranslated,
+)}
+  <table class="figures">
+    <tbody>
+      {#each [['Confirmed', confirmed, 'good', 'written'], ['Draft', drafts, 'warn', 'written as typed'], ['Only suggested', suggested, 'machine', suggestedFate], ['Empty', empty, 'line-strong', emptyFate]] as const as [label, count, colour, fate] (label)}
+        <tr class:soft={count === 0}>
+          <th scope="row"><i style:background="var(--{colour})"></i>{label}</th>
+          <td class="count">{figure(count)}</td>
+          <td class="soft">{count > 0 ? fate : ''}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+{#if saved}
+  {@const { path } = saved}
+  <Dialog title="Exported" onclose={close} onsubmit={close}>
+    <p role="status">Saved to <strong class="path">{path}</strong></p>
+    {@render counts(saved.summary, 'written unchecked')}
+    {#snippet buttons()}
+      <button type="button" class="button" onclick={() => tulka.reveal(path)}>Show in folder</button>
+      <button class="button primary" data-first>Done</button>
+    {/snippet}
+  </Dialog>
+{:else}
+  <Dialog title="Export {file.name}" onclose={close} onsubmit={save}>
+    {#if documents.length > 1}
+      <select
+        class="field"
+        aria-label="File to export"
+        bind:value={documentId}
+        onchange={() => (rest = undefined)}
+      >
+        {#each documents as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/if}
+    {#if summary}
+      {@render counts(summary, fate, coming > 0 ? `still being suggested; ${fate}` : untranslated)}
+    {/if}
+    {#if unaccepted > 0}
+      <fieldset class="stack">
+        <legend>You have not accepted {counted(unaccepted, 'suggestion')}</legend>
+        <label class="choice">
+          <input type="radio" name="rest" value="source" bind:group={rest} />
+          <span>
+            <strong>Leave them out</strong> <span class="soft">Those segments are {untranslated}.</span>
+          </span>
+        </label>
+        <label class="choice">
+          <input type="radio" name="rest" value="suggestions" bind:group={rest} />
+          <span>
+            <strong>Use the suggestions</strong>
+            <span class="soft">The file will hold machine translation that nobody has checked.</span>
+          </span>
+        </label>
+      </fieldset>
+    {/if}
+    {#if failure}<Callout failed>{failure}</Callout>{/if}
+    {#if job}<JobProgress {job} />{/if}
+    {#snippet buttons()}
+      <button type="button" class="button" onclick={close}>Cancel</button>
+      <button class="button primary" disabled={!summary || exporting || (unaccepted > 0 && !rest)}>
+        Save as…
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+
+  th,
+  td {
+    padding: 6px 0;
+    border-bottom: 1px solid var(--line);
+  }
+
+  th {
+    width: 140px;
+    font-weight: 500;
+    text-align: start;
+  }
+
+  i {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-right: 9px;
+    border-radius: 50%;
+  }
+
+  .count {
+    width: 90px;
+    padding-right: 24px;
+    font-weight: 600;
+    text-align: end;
+  }
+
+  .path {
+    font-weight: 550;
+    user-select: text;
+  }
+</style>

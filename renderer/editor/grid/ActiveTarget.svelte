@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { TargetEditor } from '../prose/target-editor.ts';
+  import type { Row } from '../row.svelte.ts';
+  import type { Session } from '../session.svelte.ts';
+
+  const props: { session: Session; row: Row; number: number } = $props();
+  // An editor belongs to one segment for life, whatever the props say while it is being taken down.
+  const { session, row } = untrack(() => ({ ...props }));
+
+  function edit(element: HTMLElement): () => void {
+    const editor = new TargetEditor(element, {
+      source: row.source,
+      language: untrack(() => session.project.to),
+      locked: row.locked,
+      onedit: (target) => session.edit(row, target),
+      oncorrections: (indexes) => (session.corrections = indexes),
+      onleave: (direction) => session.run(() => session.goToNumber(session.number + direction)),
+      onblur: () => session.saver.save(),
+    });
+    session.editor = editor;
+    $effect(() => editor.offer(row.shown, row.corrections));
+    return () => {
+      if (session.editor === editor) session.editor = undefined;
+      editor.destroy();
+    };
+  }
+</script>
+
+<div class="frame" class:suggested={row.waiting} class:locked={row.locked}>
+  <div
+    class="segment"
+    role="textbox"
+    tabindex="0"
+    aria-multiline="true"
+    aria-readonly={row.locked}
+    aria-label="Target of segment {props.number}"
+    {@attach edit}
+  ></div>
+</div>
+
+<style>
+  .frame {
+    display: grid;
+    flex: 1;
+    margin: -4px -8px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow: 0 0 0 1px var(--line-strong);
+
+    &:focus-within {
+      box-shadow: 0 0 0 1.5px var(--accent);
+    }
+  }
+
+  .locked {
+    background: none;
+  }
+
+  .segment {
+    min-width: 0;
+    padding: 4px 8px;
+    outline: none;
+    caret-color: var(--ink);
+  }
+
+  .frame .segment {
+    overflow-wrap: anywhere;
+  }
+</style>

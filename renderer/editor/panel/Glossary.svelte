@@ -1,0 +1,112 @@
+<script lang="ts">
+  import BookA from '@lucide/svelte/icons/book-a';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import X from '@lucide/svelte/icons/x';
+  import { useApp } from '../../app/context.ts';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import IconButton from '../../controls/IconButton.svelte';
+  import { counted } from '../../text/format.ts';
+  import type { Session } from '../session.svelte.ts';
+  import Section from './Section.svelte';
+
+  const { session }: { session: Session } = $props();
+  const app = useApp();
+  const { project } = $derived(session);
+  const entries = $derived(
+    session.hits.filter((hit, at, hits) => hits.findIndex(({ source }) => source === hit.source) === at),
+  );
+
+  async function reload(glossaryId: number): Promise<void> {
+    const { name, entries } = await app.api.reloadGlossary({ glossaryId });
+    app.notices.tell(`${name} now has ${counted(entries, 'entry', 'entries')}.`);
+  }
+</script>
+
+<Section title="Glossary">
+  {#snippet action()}<CommandButton command="load-glossary" />{/snippet}
+  {#if project.glossaries.length === 0}
+    <p class="soft">
+      Drop in a CSV or TSV file with a column for each language. Its names and terms are then underlined in
+      the source and corrected in suggestions.
+    </p>
+  {:else}
+    {#if entries.length > 0}
+      <ul class="stack hits" aria-label="Glossary hits">
+        {#each entries as { source, equivalents } (source)}
+          <li>
+            <bdi class="hit" lang={project.from}>{source}</bdi>
+            {#each equivalents as equivalent, at (at)}
+              <button
+                class="equivalent"
+                title="Insert at the caret"
+                aria-label="Insert {equivalent}"
+                onclick={() => session.run(equivalent)}
+              >
+                <bdi lang={project.to}>{equivalent}</bdi>
+              </button>
+            {/each}
+          </li>
+        {/each}
+      </ul>
+    {:else}
+      <p class="soft">No entries occur in this segment.</p>
+    {/if}
+    <ul class="loaded" aria-label="Glossaries">
+      {#each project.glossaries as { id, name, path, entries } (id)}
+        <li class="line soft small">
+          <BookA />
+          <span class="clip grow" title={path}>{name} · {counted(entries, 'entry', 'entries')}</span>
+          <span class="actions">
+            <IconButton label="Reload {name}" icon={RefreshCw} compact onclick={() => reload(id)} />
+            <IconButton
+              label="Remove {name}"
+              icon={X}
+              compact
+              onclick={() => app.api.removeGlossary({ projectId: project.id, glossaryId: id })}
+            />
+          </span>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</Section>
+
+<style>
+  .hits {
+    gap: 6px;
+
+    li {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      justify-content: end;
+      gap: 4px;
+      overflow-wrap: anywhere;
+    }
+  }
+
+  .hit {
+    margin-right: auto;
+    padding-right: 8px;
+  }
+
+  .equivalent {
+    padding: 3px 8px;
+    border-radius: var(--radius);
+    background: var(--term-wash);
+    color: var(--term);
+    font-weight: 550;
+
+    &:hover {
+      box-shadow: inset 0 0 0 1px var(--term);
+    }
+  }
+
+  .loaded {
+    margin: auto -6px -6px 0;
+  }
+
+  .actions {
+    display: flex;
+  }
+</style>

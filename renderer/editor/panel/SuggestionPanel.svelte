@@ -1,0 +1,95 @@
+<script lang="ts">
+  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
+  import { useApp } from '../../app/context.ts';
+  import CommandButton from '../../commands/CommandButton.svelte';
+  import Callout from '../../controls/Callout.svelte';
+  import { DOUBTS } from '../doubts.ts';
+  import { undoCorrection } from '../prose/edits.ts';
+  import Runs from '../Runs.svelte';
+  import { plainText } from '../runs.ts';
+  import type { Session } from '../session.svelte.ts';
+  import NoModel from './NoModel.svelte';
+  import Section from './Section.svelte';
+
+  const { session }: { session: Session } = $props();
+  const app = useApp();
+  const { row, project } = $derived(session);
+  const suggestion = $derived(row?.locked ? undefined : row?.suggestion);
+  const unused = $derived(
+    (suggestion?.hits ?? [])
+      .filter(({ outcome }) => ['unaligned', 'scattered', 'dissimilar'].includes(outcome))
+      .map(({ entry }) => `“${entry.source}”`)
+      .filter((name, at, names) => names.indexOf(name) === at),
+  );
+</script>
+
+<Section title="Suggestion">
+  {#snippet action()}
+    {#if suggestion}<CommandButton command="take-suggestion" label="Take" />{/if}
+  {/snippet}
+  {#if suggestion}
+    {@const corrections = suggestion.edits}
+    {@const text = plainText(suggestion.target)}
+    <div class="card text">
+      <Runs segment={suggestion.target} language={project.to} spans={corrections} />
+    </div>
+    {#each corrections as { replaced, start, end }, index (index)}
+      <div class="line">
+        <p class="grow small correction-note">
+          <span class="soft">Glossary:</span>
+          <del class="soft" lang={project.to}><bdi>{replaced}</bdi></del> →
+          <ins lang={project.to}><bdi>{text.slice(start, end)}</bdi></ins>
+        </p>
+        <button
+          class="button compact"
+          aria-label="Undo the correction of {replaced}"
+          disabled={!session.corrections.includes(index)}
+          onclick={() => session.run(() => session.editor?.apply(undoCorrection(index)))}
+        >
+          Undo
+        </button>
+      </div>
+    {/each}
+    {#if unused.length > 0}
+      <Callout>The suggestion may not follow the glossary for {unused.join(', ')}.</Callout>
+    {/if}
+    {#each suggestion.doubts as doubt (doubt)}
+      <Callout>{DOUBTS[doubt].brief} {DOUBTS[doubt].advice}</Callout>
+    {/each}
+  {:else if app.engine.state === 'no-model'}
+    <NoModel {project} />
+  {:else if app.engine.state === 'failed'}
+    <Callout failed>{app.engine.cause}</Callout>
+    <div class="line">
+      <button class="button" onclick={() => app.api.retryEngine()}>Try again</button>
+      <button class="button" onclick={() => (app.screen = 'models')}>Choose another model</button>
+    </div>
+  {:else if !row}
+    <p class="soft">The model’s translation of the active segment appears here.</p>
+  {:else if row.locked}
+    <p class="soft">This segment is locked in its file, so it goes back unchanged.</p>
+  {:else}
+    <p class="line soft">
+      <LoaderCircle class="spin" />
+      {app.engine.state === 'loading' ? 'Loading the model. You can type meanwhile.' : 'Translating…'}
+    </p>
+  {/if}
+</Section>
+
+<style>
+  .text {
+    --text-segment: 13.5px;
+    padding: 8px 10px;
+    border-radius: var(--radius);
+  }
+
+  .correction-note {
+    overflow-wrap: anywhere;
+  }
+
+  ins {
+    color: var(--term);
+    font-weight: 550;
+    text-decoration: none;
+  }
+</style>
