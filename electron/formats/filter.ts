@@ -6,7 +6,7 @@ export type UnitState = 'draft' | 'confirmed';
 export interface Unit {
   /** Unique in its file, and the same each time that the file is read. */
   readonly id: string;
-  /** Its paired tags are well nested. */
+  /** Its paired tags are well nested. Tabs and line breaks are text: `\t` and `\n`. */
   readonly source: Segment;
   /** Whether the file has fixed its boundaries, so that it must not be split into sentences. */
   readonly segmented: boolean;
@@ -38,6 +38,9 @@ export interface Filter {
   readonly extensions: readonly string[];
   /** Whether the format holds source and target side by side. */
   readonly bilingual: boolean;
+  /** Whether its files are zip packages. */
+  readonly zipped: boolean;
+  readonly maxMegabytes: number;
   /** Rejects with the cause, in a translator's words. */
   open(bytes: Uint8Array): Promise<OpenedFile>;
 }

@@ -1,7 +1,7 @@
 import { segmentOf, tagsOf, type Run, type Segment, type Tag } from './segment.ts';
 
-/** Deeper nesting comes only from tags left unclosed, and would give a file that readers refuse. */
-const MAX_DEPTH = 32;
+/** Deeper nesting comes only from tags left unclosed, and would give a file that XML readers refuse. */
+const MAX_DEPTH = 100;
 
 /**
  * The target with all of its text, and with tags that a file can hold: pairs are well nested, and each of
@@ -9,7 +9,9 @@ const MAX_DEPTH = 32;
  * the source nor `optional` has are dropped.
  */
 export function repairTags(source: Segment, target: Segment, optional: readonly Tag[] = []): Segment {
-  const isPair = new Map([...optional, ...tagsOf(source)].map((tag) => [tag.id, tag.kind !== 'standalone']));
+  const isPaired = new Map(
+    [...optional, ...tagsOf(source)].map((tag) => [tag.id, tag.kind !== 'standalone']),
+  );
   const placed = new Set<number>();
   const open: number[] = [];
   const runs: Run[] = [];
@@ -25,7 +27,7 @@ export function repairTags(source: Segment, target: Segment, optional: readonly 
 
   for (const run of target) {
     if (typeof run === 'string') runs.push(run);
-    else if (isPair.get(run.id) !== (run.kind !== 'standalone')) continue;
+    else if (isPaired.get(run.id) !== (run.kind !== 'standalone')) continue;
     else if (run.kind === 'standalone') {
       if (!placed.has(run.id)) runs.push(run);
       placed.add(run.id);

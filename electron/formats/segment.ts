@@ -41,3 +41,9 @@ export function sameSegment(a: Segment, b: Segment): boolean {
     })
   );
 }
+
+/** Whether these are the two ends of one pair. */
+export function isPair(open: Run | undefined, close: Run | undefined): boolean {
+  if (typeof open !== 'object' || typeof close !== 'object') return false;
+  return open.kind === 'open' && close.kind === 'close' && open.id === close.id;
+}

@@ -1,5 +1,5 @@
 import { repairTags } from './repair-tags.ts';
-import { plainText, sameSegment, segmentOf, type Run, type Segment, type Tag } from './segment.ts';
+import { isPair, plainText, sameSegment, segmentOf, type Run, type Segment, type Tag } from './segment.ts';
 
 /** What puts a sentence back into its unit. Plain JSON that projects store for ever: only ever add to it. */
 export interface Glue {
@@ -85,14 +85,11 @@ function spaced(gap: Segment, previous: Segment, next: Segment, to: string): Seg
   return /\s/.test(joint) ? gap : [' ', ...gap];
 }
 
-function isPair(open: Run | undefined, close: Run | undefined): boolean {
-  if (typeof open !== 'object' || typeof close !== 'object') return false;
-  return open.kind === 'open' && close.kind === 'close' && open.id === close.id;
-}
-
 /** The text, with an object replacement character for each standalone tag. */
 function outline(source: Segment): string {
-  return source.map((run) => (typeof run === 'string' ? run : run.kind === 'standalone' ? '\ufffc' : '')).join('');
+  return source
+    .map((run) => (typeof run === 'string' ? run : run.kind === 'standalone' ? '\ufffc' : ''))
+    .join('');
 }
 
 /** In "<1/> shall pay" and "Page <1/> of <2/>" a tag at the edge is a word, which a translation may move. */

@@ -22,7 +22,9 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 export function splitSentences(text: string, language: string | undefined): Span[] {
   const rules = sentenceRules(language);
   const items = new Set(listItems(text, rules));
-  const others = [OTHER_BOUNDARIES, rules.stops].flatMap((pattern) => (pattern ? spansOf(text, pattern) : []));
+  const others = [OTHER_BOUNDARIES, rules.stops].flatMap((pattern) =>
+    pattern ? spansOf(text, pattern) : [],
+  );
   const places = [...unicodeBoundaries(text), ...items, ...others.map((span) => span.end)];
 
   const sentences: Span[] = [];

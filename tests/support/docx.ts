@@ -19,7 +19,9 @@ const xml = (content) => strToU8(`<?xml version="1.0" encoding="UTF-8" standalon
 const relationships = (pairs) =>
   xml(
     `<Relationships xmlns="${OOXML}/package/2006/relationships">${pairs
-      .map(([type, target]) => `<Relationship Id="${type}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`)
+      .map(
+        ([type, target]) => `<Relationship Id="${type}" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`,
+      )
       .join('')}</Relationships>`,
   );
 

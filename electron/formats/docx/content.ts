@@ -1,0 +1,189 @@
+import type { Extent, XmlElement } from '../xml/document.ts';
+import {
+  attributeOf,
+  childNamed,
+  declarationsOf,
+  elementsOf,
+  endTagOf,
+  findAll,
+  startTagOf,
+  textIn,
+} from '../xml/elements.ts';
+import { isDeletion, wordName } from './word.ts';
+
+/** Stretches of the part that make up a piece of well-formed XML. */
+export type Markup = readonly Extent[];
+
+export interface Text {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly run: XmlElement;
+  readonly element: XmlElement;
+}
+
+/** A picture, a note mark, a computed field or the like. A `marker` shows nothing, and marks one end of a range. */
+export interface Item {
+  readonly kind: 'object' | 'marker';
+  readonly markup: Markup;
+  readonly element?: XmlElement;
+}
+
+/** A link, a content control or a field, with text in it. */
+export interface Container {
+  readonly kind: 'container';
+  readonly open: Markup;
+  readonly close: Markup;
+  readonly children: readonly Content[];
+  /** Whether a paragraph may have its markup twice. */
+  readonly isRepeatable: boolean;
+}
+
+export type Content = Text | Item | Container;
+
+export interface ParagraphContent {
+  readonly content: Content[];
+  /** Markers that belong to no word, such as Word's note of where the cursor last was. */
+  readonly strays: Markup;
+  /** Namespaces declared inside the paragraph, which content needs wherever it is moved. */
+  readonly declarations: Record<string, string>;
+}
+
+const CHARACTERS = new Map([
+  ['tab', '\t'],
+  ['cr', '\n'],
+  ['noBreakHyphen', '\u2011'],
+]);
+/** These are true only of the source's words. */
+const DROPPED = new Set(['proofErr', 'lastRenderedPageBreak', 'softHyphen']);
+const PROPERTIES = new Set(['pPr', 'rPr', 'smartTagPr', 'customXmlPr', 'fldData']);
+const WRAPPERS = new Set(['hyperlink', 'smartTag', 'dir', 'bdo', 'customXml', 'fldSimple']);
+const MARKER = /(?:Start|End)$|^(?:fldChar|instrText)$/;
+/** Fields whose result Word works out afresh, and which holds nothing to translate. */
+const COMPUTED =
+  /^\s*(?:=|(?:PAGE|NUMPAGES|SECTION(?:PAGES)?|PAGEREF|NOTEREF|SEQ|\w*DATE|TIME|NUMWORDS|NUMCHARS|FILENAME|MERGEFIELD)\b)/i;
+const MAX_FIELD_DEPTH = 50;
+
+/** A paragraph's content as it would be with its tracked changes accepted. */
+export function readContent(paragraph: XmlElement): ParagraphContent {
+  const strays: Extent[] = [];
+  const declarations: Record<string, string> = {};
+  let cursorBookmark: string | undefined;
+
+  const read = (parent: XmlElement): Content[] => {
+    Object.assign(declarations, declarationsOf(parent));
+    return elementsOf(parent).flatMap((element): Content | Content[] => {
+      const name = wordName(element);
+      if (DROPPED.has(name) || PROPERTIES.has(name)) return [];
+      if (name === 'r') return readRun(element);
+      if (name === 'ins' || name === 'moveTo') return read(element);
+      if (isDeletion(element)) {
+        for (const marker of findAll(element, (inner) => /(?:Start|End)$/.test(wordName(inner))))
+          strays.push(marker);
+        return [];
+      }
+      if (name === 'sdt' || WRAPPERS.has(name)) return readWrapper(element);
+      if (name === 'bookmarkStart' && attributeOf(element, 'name') === '_GoBack') {
+        cursorBookmark = attributeOf(element, 'id');
+      }
+      const isCursor = name.startsWith('bookmark') && attributeOf(element, 'id') === cursorBookmark;
+      if (isCursor || /^move(?:From|To)Range/.test(name)) {
+        strays.push(element);
+        return [];
+      }
+      return { kind: MARKER.test(name) ? 'marker' : 'object', markup: [element] };
+    });
+  };
+
+  const readRun = (run: XmlElement): Content[] =>
+    elementsOf(run).flatMap((element): Content | Content[] => {
+      const name = wordName(element);
+      if (DROPPED.has(name) || name === 'rPr') return [];
+      // A reading aid belongs to the source's characters, so only the text under it is kept.
+      if (name === 'ruby') return read(childNamed(element, 'rubyBase') ?? element);
+      const text = textOf(element, name);
+      if (text !== undefined) return text ? { kind: 'text', text, run, element } : [];
+      return { kind: MARKER.test(name) ? 'marker' : 'object', markup: inRun(run, element), element };
+    });
+
+  const readWrapper = (element: XmlElement): Content => {
+    const name = wordName(element);
+    const inner = name === 'sdt' ? childNamed(element, 'sdtContent') : element;
+    const control = childNamed(element, 'sdtPr');
+    const isCheckbox = control && elementsOf(control).some(({ local }) => local === 'checkbox');
+    const first = inner && elementsOf(inner).find((child) => !PROPERTIES.has(wordName(child)));
+    if (!inner || !first || isCheckbox || COMPUTED.test(attributeOf(element, 'instr') ?? '')) {
+      return { kind: 'object', markup: [element] };
+    }
+    Object.assign(declarations, declarationsOf(element));
+    const open = [{ start: element.start, end: first.start }];
+    const close = [{ start: inner.contentEnd, end: element.end }];
+    return enclose(open, groupFields(read(inner)), close, name === 'hyperlink');
+  };
+
+  return { content: groupFields(read(paragraph)), strays, declarations };
+}
+
+function textOf(element: XmlElement, name: string): string | undefined {
+  if (name === 'br') {
+    const isPlain = (attributeOf(element, 'type') ?? 'textWrapping') === 'textWrapping';
+    return isPlain && (attributeOf(element, 'clear') ?? 'none') === 'none' ? '\n' : undefined;
+  }
+  if (name !== 't') return CHARACTERS.get(name);
+  const text = textIn(element).replace(/[\r\n]/g, ' ');
+  return element.preservesSpace ? text : text.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '');
+}
+
+/** One child of a run, in a run of its own. */
+function inRun(run: XmlElement, element: XmlElement): Markup {
+  const properties = propertiesOf(run);
+  return [startTagOf(run), ...(properties ? [properties] : []), element, endTagOf(run)];
+}
+
+export function propertiesOf(run: XmlElement): XmlElement | undefined {
+  const first = run.children.find((child) => typeof child !== 'string');
+  return first && wordName(first) === 'rPr' ? first : undefined;
+}
+
+function markupOf(content: readonly Content[]): Markup {
+  return content.flatMap((node) => {
+    if (node.kind === 'text') return inRun(node.run, node.element);
+    return node.kind === 'container'
+      ? [...node.open, ...markupOf(node.children), ...node.close]
+      : node.markup;
+  });
+}
+
+export function hasText(content: readonly Content[]): boolean {
+  return content.some((node) => node.kind === 'container' || (node.kind === 'text' && /\S/.test(node.text)));
+}
+
+function enclose(open: Markup, children: Content[], close: Markup, isRepeatable: boolean): Content {
+  if (hasText(children)) return { kind: 'container', open, close, children, isRepeatable };
+  return { kind: 'object', markup: [...open, ...markupOf(children), ...close] };
+}
+
+/** Makes one node of each field that begins and ends here. The pieces of other fields stay markers. */
+function groupFields(content: Content[]): Content[] {
+  const grouped: Content[] = [];
+  const fields: { begin: number; result?: number; instruction: string }[] = [];
+  for (const node of content) {
+    grouped.push(node);
+    if (node.kind !== 'marker' || !node.element) continue;
+    const type = attributeOf(node.element, 'fldCharType');
+    if (type === 'begin' && fields.push({ begin: grouped.length - 1, instruction: '' }) > MAX_FIELD_DEPTH) {
+      throw new Error(`Its fields are nested over ${MAX_FIELD_DEPTH} deep, which is the limit.`);
+    }
+    const field = fields.at(-1);
+    if (!field) continue;
+    if (node.element.local === 'instrText') field.instruction += textIn(node.element);
+    if (type === 'separate') field.result = grouped.length;
+    if (type !== 'end') continue;
+    fields.pop();
+    const close = markupOf(grouped.splice(-1));
+    const result =
+      field.result === undefined || COMPUTED.test(field.instruction) ? [] : grouped.splice(field.result);
+    const whole = enclose(markupOf(grouped.splice(field.begin)), result, close, false);
+    grouped.push(whole);
+  }
+  return grouped;
+}

@@ -1,0 +1,67 @@
+import { extname } from 'node:path';
+import type { Filter, OpenedFile } from './filter.ts';
+import { conversionAdvice, isZip } from './recognise.ts';
+
+/** Each filter's code is loaded when a file first needs it. */
+export const FILTERS: readonly Filter[] = [
+  {
+    name: 'Word document',
+    extensions: ['docx', 'docm', 'dotx', 'dotm'],
+    bilingual: false,
+    zipped: true,
+    maxMegabytes: 500,
+    open: async (bytes) => (await import('./docx/open.ts')).openDocx(bytes),
+  },
+  {
+    name: 'XLIFF 1.2',
+    extensions: ['xlf', 'xliff'],
+    bilingual: true,
+    zipped: false,
+    maxMegabytes: 100,
+    open: async (bytes) => (await import('./xliff/open.ts')).openXliff(bytes),
+  },
+  {
+    name: 'Plain text',
+    extensions: ['txt', 'text'],
+    bilingual: false,
+    zipped: false,
+    maxMegabytes: 20,
+    open: async (bytes) => (await import('./text.ts')).openText(bytes),
+  },
+];
+
+/** Opens a file with the filter for its extension. Errors, from `write` too, name the file and the cause. */
+export async function openFile(name: string, bytes: Uint8Array): Promise<OpenedFile & { filter: Filter }> {
+  const fail = (cause: unknown): never => {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  };
+  try {
+    const filter = filterFor(name, bytes);
+    const file = await filter.open(bytes);
+    return { ...file, filter, write: (targets, to) => file.write(targets, to).catch(fail) };
+  } catch (cause) {
+    return fail(cause);
+  }
+}
+
+function filterFor(name: string, bytes: Uint8Array): Filter {
+  if (bytes.length === 0) throw new Error('It is empty.');
+  const advice = conversionAdvice(bytes);
+  if (advice) throw new Error(advice);
+  const extension = extname(name).slice(1).toLowerCase();
+  const filter = FILTERS.find(({ extensions }) => extensions.includes(extension));
+  if (!filter) {
+    const known = FILTERS.map(({ extensions }) => `.${extensions[0]}`).join(', ');
+    throw new Error(`Tulka does not open this kind of file. It opens ${known}.`);
+  }
+  if (bytes.length > filter.maxMegabytes * 2 ** 20) {
+    throw new Error(
+      `It is larger than ${filter.maxMegabytes} MB, which is the limit for .${extension} files.`,
+    );
+  }
+  if (isZip(bytes) !== filter.zipped) {
+    const content = filter.zipped ? 'is not a zip package, as those are' : 'is a zip package, such as a DOCX';
+    throw new Error(`Its name ends in .${extension}, but it ${content}. It is misnamed or damaged.`);
+  }
+  return filter;
+}

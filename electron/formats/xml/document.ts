@@ -1,0 +1,154 @@
+import { getEncoding } from 'encoding-sniffer';
+import iconv from 'iconv-lite';
+import { SaxesParser } from 'saxes';
+
+/** A stretch of a document's text. */
+export interface Extent {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface XmlElement extends Extent {
+  /** As written, with any prefix. */
+  readonly name: string;
+  readonly local: string;
+  readonly namespace: string | undefined;
+  readonly attributes: Readonly<Record<string, string>>;
+  /** Comments and processing instructions are left out. */
+  readonly children: readonly (XmlElement | string)[];
+  /** Between the start and end tags. Both equal `end` for an element written `<a/>`. */
+  readonly contentStart: number;
+  readonly contentEnd: number;
+  /** Its place among all elements, which neither encoding nor line ends change. */
+  readonly index: number;
+  /** Whether `xml:space="preserve"` is in force. */
+  readonly preservesSpace: boolean;
+}
+
+export interface XmlDocument {
+  readonly text: string;
+  readonly root: XmlElement;
+  /** Whether its encoding holds every character. */
+  readonly isUnicode: boolean;
+  /** Bytes for a new text, in the encoding that the document came in. */
+  encode(text: string): Uint8Array;
+}
+
+/** What one file may still take. The parts of a package share one. */
+export interface XmlBudget {
+  bytes: number;
+  elements: number;
+}
+
+const MAX_MEGABYTES = 100;
+const MAX_ELEMENTS = 3_000_000;
+const MAX_DEPTH = 200;
+
+export function xmlBudget(): XmlBudget {
+  return { bytes: MAX_MEGABYTES * 2 ** 20, elements: MAX_ELEMENTS };
+}
+
+/** Call it before unpacking or parsing that many bytes. */
+export function spendBytes(budget: XmlBudget, bytes: number): void {
+  budget.bytes -= bytes;
+  if (budget.bytes < 0) throw new Error(`It holds more than ${MAX_MEGABYTES} MB of XML, which is the limit.`);
+}
+
+export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
+  const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  let addBOM = false;
+  let text: string;
+  try {
+    text = iconv.decode(bytes, encoding, { fatal: true, stripBOM: () => (addBOM = true) });
+  } catch (cause) {
+    throw new Error(`Its XML is not valid ${encoding}: it is damaged, or declares the wrong encoding.`, {
+      cause,
+    });
+  }
+  return {
+    text,
+    root: parse(text, budget),
+    isUnicode: /^utf/i.test(encoding),
+    encode: (text) => iconv.encode(text, encoding, { addBOM }),
+  };
+}
+
+interface OpenElement {
+  readonly element: { -readonly [Key in keyof XmlElement]: XmlElement[Key] };
+  readonly children: (XmlElement | string)[];
+  /** By prefix. It inherits from the parent's. */
+  readonly namespaces: Record<string, string | undefined>;
+}
+
+function parse(text: string, budget: XmlBudget): XmlElement {
+  const parser = new SaxesParser();
+  const open: OpenElement[] = [];
+  let root: XmlElement | undefined;
+  let index = 0;
+
+  parser.on('error', (cause) => {
+    const reason = cause.message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
+    throw new Error(`Its XML is damaged or cut short at line ${parser.line} (${reason}).`, { cause });
+  });
+  parser.on('doctype', (doctype) => {
+    if (doctype.includes('<!ENTITY'))
+      throw new Error('It declares XML entities, which are unsafe to expand.');
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length === MAX_DEPTH)
+      throw new Error(`Its XML is nested over ${MAX_DEPTH} deep, which is the limit.`);
+    if (--budget.elements < 0) {
+      throw new Error(`It holds more than ${MAX_ELEMENTS / 1e6} million XML elements, which is the limit.`);
+    }
+    const parent = open.at(-1);
+    const namespaces = inScope(attributes, parent?.namespaces ?? {});
+    const colon = name.indexOf(':');
+    const space: string | undefined = attributes['xml:space'];
+    const end = parser.position;
+    const children: OpenElement['children'] = [];
+    const element = {
+      name,
+      local: name.slice(colon + 1),
+      namespace: namespaces[name.slice(0, colon + 1)],
+      attributes,
+      children,
+      start: text.lastIndexOf('<', end - 1),
+      contentStart: end,
+      contentEnd: end,
+      end,
+      index: index++,
+      preservesSpace: space === undefined ? parent?.element.preservesSpace === true : space === 'preserve',
+    };
+    root ??= element;
+    parent?.children.push(element);
+    open.push({ element, children, namespaces });
+  });
+  parser.on('closetag', ({ isSelfClosing }) => {
+    const element = open.pop()?.element;
+    if (!element || isSelfClosing) return;
+    element.end = parser.position;
+    element.contentEnd = text.lastIndexOf('<', element.end - 1);
+  });
+  const addText = (content: string): void => void open.at(-1)?.children.push(content);
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.write(text).close();
+  return root as XmlElement;
+}
+
+function inScope(
+  attributes: Record<string, string>,
+  outer: OpenElement['namespaces'],
+): OpenElement['namespaces'] {
+  let namespaces = outer;
+  for (const name in attributes) {
+    if (!isDeclaration(name)) continue;
+    if (namespaces === outer) namespaces = Object.create(outer) as OpenElement['namespaces'];
+    namespaces[name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`] = attributes[name];
+  }
+  return namespaces;
+}
+
+export function isDeclaration(attribute: string): boolean {
+  return attribute === 'xmlns' || attribute.startsWith('xmlns:');
+}

@@ -1,0 +1,103 @@
+import {
+  ERR_UNSAFE_FILENAME,
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  ZipWriter,
+  type FileEntry,
+} from '@zip.js/zip.js';
+import { readXml, spendBytes, xmlBudget, type XmlDocument } from './xml/document.ts';
+
+export interface ZipPackage {
+  /** Names are matched without regard to case. */
+  has(name: string): boolean;
+  readXml(name: string): Promise<XmlDocument>;
+  /** The package with new content for some parts. The others are copied as they are, still compressed. */
+  write(parts: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array>;
+}
+
+const MAX_PARTS = 20_000;
+const MAX_GIGABYTES = 2;
+const OPTIONS = { useWebWorkers: false };
+
+/** Some tools write Windows separators, and percent-encode names. */
+const keyOf = (name: string): string => name.replaceAll('\\', '/').replaceAll('%20', ' ').toLowerCase();
+
+export async function openPackage(bytes: Uint8Array): Promise<ZipPackage> {
+  const entries = await listParts(bytes);
+  const byKey = new Map(entries.map((entry) => [keyOf(entry.filename), entry]));
+  const budget = xmlBudget();
+  return {
+    has: (name) => byKey.has(keyOf(name)),
+
+    async readXml(name) {
+      const entry = byKey.get(keyOf(name));
+      if (!entry) throw new Error(`It is damaged: its part ${name} is missing.`);
+      // Unpacking stops at the declared size, so a part cannot take more by lying about it.
+      spendBytes(budget, entry.uncompressedSize);
+      const content = await unpack(entry, { checkCrc32: true });
+      try {
+        return readXml(content, budget);
+      } catch (cause) {
+        throw new Error((cause as Error).message.replace(/^Its XML/, `Its part ${name}`), { cause });
+      }
+    },
+
+    async write(parts) {
+      if (parts.size === 0) return bytes;
+      const changed = new Map([...parts].map(([name, content]) => [keyOf(name), content]));
+      const zip = new ZipWriter(new Uint8ArrayWriter(), {
+        ...OPTIONS,
+        dataDescriptor: false,
+        extendedTimestamp: false,
+      });
+      for (const [key, entry] of byKey) {
+        const { filename, lastModDate, compressionMethod, uncompressedSize, crc32 } = entry;
+        const content = changed.get(key);
+        if (content) await zip.add(filename, new Uint8ArrayReader(content), { lastModDate });
+        else {
+          const packed = new Uint8ArrayReader(await unpack(entry, { passThrough: true }));
+          const description = { lastModDate, compressionMethod, uncompressedSize, crc32 };
+          await zip.add(filename, packed, { ...description, passThrough: true });
+        }
+      }
+      return zip.close();
+    },
+  };
+}
+
+async function listParts(bytes: Uint8Array): Promise<FileEntry[]> {
+  const parts: FileEntry[] = [];
+  try {
+    for await (const entry of new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntriesGenerator()) {
+      if (!entry.directory && parts.push(entry) > MAX_PARTS) break;
+    }
+  } catch (cause) {
+    if ((cause as Error).message === ERR_UNSAFE_FILENAME) {
+      throw new Error('It has a part whose path leads out of the package.', { cause });
+    }
+    throw new Error('It is damaged or cut short: its zip package cannot be read.', { cause });
+  }
+  const total = (size: 'compressedSize' | 'uncompressedSize'): number =>
+    parts.reduce((sum, part) => sum + part[size], 0);
+  if (parts.length > MAX_PARTS) throw new Error(`It has more than ${MAX_PARTS} parts, which is the limit.`);
+  if (parts.some((part) => part.encrypted)) {
+    throw new Error('It is protected by a password. Save a copy without one.');
+  }
+  if (total('uncompressedSize') > MAX_GIGABYTES * 2 ** 30) {
+    throw new Error(`It unpacks to more than ${MAX_GIGABYTES} GB, which is the limit.`);
+  }
+  if (total('compressedSize') > bytes.length) throw new Error('It is damaged: its parts overlap.');
+  return parts;
+}
+
+async function unpack(
+  entry: FileEntry,
+  options: { checkCrc32: true } | { passThrough: true },
+): Promise<Uint8Array> {
+  try {
+    return await entry.getData(new Uint8ArrayWriter(), options);
+  } catch (cause) {
+    throw new Error(`It is damaged: its part ${entry.filename} cannot be unpacked.`, { cause });
+  }
+}
