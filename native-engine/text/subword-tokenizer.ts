@@ -23,12 +23,13 @@ export function subwordTokenizer(source: Vocabulary, target: Vocabulary, unknown
     encodeTarget: encoderFor(target),
     piece,
     unknownId,
-    decode(ids) {
+    decode(ids, spellings) {
       let text = '';
       let spacePending = false;
-      const tokens = ids.map((id) => {
+      const tokens = ids.map((id, place) => {
+        const spelling = spellings?.get(place) ?? piece(id);
         let start: number | undefined;
-        for (const [index, part] of piece(id).split(SPACE_MARK).entries()) {
+        for (const [index, part] of spelling.split(SPACE_MARK).entries()) {
           spacePending ||= index > 0;
           if (!part) continue;
           if (spacePending && text) text += ' ';

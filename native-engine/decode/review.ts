@@ -1,0 +1,68 @@
+import type { Span } from '../text/span.ts';
+import type { Token } from '../text/tokenizer.ts';
+import { linksOf, wordAttention, type Tokenized } from './alignment.ts';
+import { splice, type Draft } from './draft.ts';
+import { additions, overlong } from './safeguards/additions.ts';
+import { locate, unmask, type Masked } from './safeguards/masking.ts';
+import { lostNumbers } from './safeguards/numbers.ts';
+import { omitted } from './safeguards/omissions.ts';
+import { stutter } from './safeguards/repeats.ts';
+import type { Hypothesis } from './search.ts';
+import type { Doubt, Translation } from './translation.ts';
+
+/** A passage on its way through the model. */
+export interface Passage extends Tokenized {
+  readonly masked: Masked;
+  /** With lead and end mark, one for each of `tokens`. */
+  readonly ids: readonly number[];
+}
+
+/** A hypothesis, checked against its source and put right as far as that can be done without the model. */
+export interface Reviewed extends Translation {
+  /** Numbers and codes that the model saw and did not keep. Hiding them from it may help. */
+  readonly lost: readonly Span[];
+  /** How much was wrong with it. Nothing, if 0. */
+  readonly faults: number;
+}
+
+export function review(
+  passage: Passage,
+  hypothesis: Hypothesis,
+  target: { text: string; tokens: Token[] },
+): Reviewed {
+  const { text: source, masked } = passage;
+  const attention = wordAttention(passage, target, hypothesis.attention);
+  let draft: Draft = { text: target.text, links: linksOf(source, target.text, attention) };
+  const cut = (span: Span): Draft => splice(draft, span, '');
+
+  let repairs = 0;
+  for (let span; (span = stutter(masked.text, draft.text)); repairs++) draft = cut(span);
+  for (const span of additions(masked.text, draft.text)) {
+    draft = cut(span);
+    repairs++;
+  }
+  const places = [...locate(masked.masks, draft.text)].filter(([{ standIn }]) => standIn !== '');
+  const misplaced = places.filter(([, spans]) => spans.length !== 1).map(([each]) => each);
+  draft = unmask(source, masked.masks, draft);
+
+  const visible = masked.masks.reduce(
+    (text, { start, end }) => text.slice(0, start) + ' '.repeat(end - start) + text.slice(end),
+    source,
+  );
+  const numbers = lostNumbers(visible, draft.text);
+  const missing = target.text.trim() ? omitted(visible, attention) : source.length;
+  const found: [Doubt, boolean][] = [
+    ['omission', missing > 0],
+    ['number', numbers.length > 0],
+    ['addition', hypothesis.cut || overlong(passage.tokens.filter(Boolean).length, hypothesis.ids.length)],
+    ['repetition', places.some(([, spans]) => spans.length > 1)],
+  ];
+  const doubts = found.filter(([, present]) => present).map(([doubt]) => doubt);
+  const lost = [...numbers, ...misplaced.filter(({ standIn, text }) => standIn === text)];
+  return {
+    ...draft,
+    doubts,
+    lost,
+    faults: 2 * doubts.length + numbers.length + misplaced.length + Math.sign(repairs),
+  };
+}

@@ -1,0 +1,67 @@
+import { toOnnx, type Outputs } from '../graph/onnx.ts';
+import { ort, type OrtOptions, type OrtSession, type Tensors } from './ort.ts';
+
+export interface RunSettings {
+  readonly device: 'cpu' | 'gpu';
+  readonly threads: number;
+  /** Where the files of stored constants lie. */
+  readonly folder?: string;
+  /** Has ONNX Runtime write a profile, which says where each node ran, to a file with this prefix. */
+  readonly profile?: string;
+}
+
+export interface Program {
+  /** Results that the caller reads. */
+  readonly outputs: Outputs;
+  /** Results that are only fed to later runs. They stay on the device, where reading them would abort the process. */
+  readonly state?: Outputs;
+}
+
+/** A graph, ready to run on one device. */
+export class Session {
+  readonly #session: OrtSession;
+  readonly #profiling: boolean;
+
+  private constructor(session: OrtSession, profiling: boolean) {
+    this.#session = session;
+    this.#profiling = profiling;
+  }
+
+  static async create({ outputs, state = {} }: Program, settings: RunSettings): Promise<Session> {
+    const options: OrtOptions = {
+      intraOpNumThreads: settings.threads,
+      interOpNumThreads: 1,
+      // Shapes change with every run, so a plan made for one would only be thrown away.
+      enableMemPattern: false,
+      logSeverityLevel: 4,
+      ...(settings.device === 'gpu' && onGpu(Object.keys(state))),
+      ...(settings.profile && { enableProfiling: true, profileFilePrefix: settings.profile }),
+      extra: {
+        session: {
+          // Idle pools would otherwise spin and starve the other sessions.
+          force_spinning_stop: '1',
+          model_external_initializers_file_folder_path: settings.folder ?? '',
+        },
+      },
+    };
+    const session = await ort.InferenceSession.create(toOnnx({ ...outputs, ...state }), options);
+    return new Session(session, settings.profile !== undefined);
+  }
+
+  /** Feeds that the graph does not need are ignored. The caller disposes of the `state` that it gets. */
+  run(feeds: Tensors): Promise<Tensors> {
+    return this.#session.run(feeds);
+  }
+
+  async release(): Promise<void> {
+    if (this.#profiling) this.#session.endProfiling();
+    await this.#session.release();
+  }
+}
+
+function onGpu(state: readonly string[]): OrtOptions {
+  return {
+    executionProviders: [{ name: 'webgpu' }],
+    preferredOutputLocation: Object.fromEntries(state.map((name) => [name, 'gpu-buffer'] as const)),
+  };
+}
