@@ -1,6 +1,8 @@
+import type { GlossaryEntry } from '../formats/glossary/entry.ts';
 import type { Segment } from '../formats/segment.ts';
 import type { LanguagePair } from '../../native-engine/text/languages.ts';
 import type { Span } from '../../native-engine/text/span.ts';
+import type { ModelOffer as CatalogueOffer } from './models/catalogue.ts';
 
 export type SegmentStatus = 'empty' | 'draft' | 'confirmed';
 
@@ -65,10 +67,7 @@ export interface SegmentView {
   readonly note: string | null;
 }
 
-export interface GlossaryEntryView {
-  readonly source: string;
-  readonly equivalents: readonly string[];
-}
+export type GlossaryEntryView = GlossaryEntry;
 
 /** An entry found in a source. The span is in the source's plain text. */
 export interface GlossaryHit extends GlossaryEntryView, Span {}
@@ -78,6 +77,10 @@ export interface ModelView {
   /** Empty when the model does not say. */
   readonly pairs: readonly LanguagePair[];
   readonly bytes: number;
+}
+
+export interface ModelOffer extends CatalogueOffer {
+  readonly installed: boolean;
 }
 
 /** What supplies suggestions to the open project. */

@@ -1,0 +1,27 @@
+import type { Launcher } from '../../native-engine/service/child.ts';
+import type { Engine } from '../../native-engine/service/engine.ts';
+import type { Desk } from './desk.ts';
+import type { HomeLayout } from './home.ts';
+import type { Jobs } from './jobs.ts';
+import type { ModelLibrary } from './models/library.ts';
+import type { Database } from './storage/database.ts';
+import { getProject, projectView } from './storage/projects.ts';
+import type { WorkbenchEvent } from './views.ts';
+
+/** What every action works with. */
+export interface Context {
+  readonly db: Database;
+  readonly layout: HomeLayout;
+  readonly launcher: Launcher;
+  readonly library: ModelLibrary;
+  readonly engine: Engine;
+  readonly jobs: Jobs;
+  readonly desk: Desk;
+  /** Aborts when the workbench closes. */
+  readonly closing: AbortSignal;
+  emit(event: WorkbenchEvent): void;
+}
+
+export function announceProject({ db, emit }: Context, projectId: number): void {
+  emit({ type: 'project', project: projectView(db, getProject(db, projectId)) });
+}

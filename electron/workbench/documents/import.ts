@@ -1,0 +1,84 @@
+import { basename } from 'node:path';
+import {
+  isSingleLanguage,
+  languageName,
+  pairName,
+  servesLanguage,
+  type LanguagePair,
+} from '../../../native-engine/text/languages.ts';
+import { causeOf } from '../cause.ts';
+import type { Context } from '../context.ts';
+import type { JobControl } from '../jobs.ts';
+import { discardDocuments } from '../storage/discard.ts';
+import { showImport } from '../storage/projects.ts';
+import { withFiles } from './aside.ts';
+import type { DocumentHead } from './service.ts';
+import { storeDocument } from './store.ts';
+
+/** Leaves out what tools write when they do not know: a code such as `x-none`, or the source language twice. */
+export function declaredLanguages({ from, to }: DocumentHead): Partial<LanguagePair> {
+  const known = (code: string | undefined): string | undefined =>
+    code && isSingleLanguage(code) ? code : undefined;
+  return { from: known(from), to: to?.toLowerCase() === from?.toLowerCase() ? undefined : known(to) };
+}
+
+function refuseOtherLanguages(name: string, head: DocumentHead, project: LanguagePair): void {
+  const declared = declaredLanguages(head);
+  for (const [side, role] of [
+    ['from', 'source'],
+    ['to', 'target'],
+  ] as const) {
+    const language = declared[side];
+    if (language && !servesLanguage(language, project[side])) {
+      throw new Error(
+        `${name} has ${languageName(language)} as its ${role} language, but the project is ${pairName(project)}. Give it a project of its own.`,
+      );
+    }
+  }
+}
+
+/**
+ * Adds the files that can be read, and returns a line about each of the others.
+ * Adds nothing if it is cancelled, and rejects if no file can be read.
+ */
+export async function importDocuments(
+  { db, launcher }: Context,
+  project: LanguagePair & { readonly id: number },
+  paths: readonly string[],
+  { signal, report }: JobControl,
+): Promise<string[]> {
+  const added: number[] = [];
+  const problems: string[] = [];
+  try {
+    const tried = (): number => added.length + problems.length;
+    // A file may kill the process that reads it; the rest then get a new one.
+    while (tried() < paths.length) {
+      await withFiles(launcher, signal, async (files) => {
+        do {
+          const path = paths[tried()];
+          const name = basename(path);
+          const advance = (fraction: number): void =>
+            report(`Reading ${name}`, (tried() + fraction) / paths.length);
+          try {
+            advance(0);
+            const head = await files.open(path, project.from);
+            refuseOtherLanguages(name, head, project);
+            added.push(
+              await storeDocument(db, files, { ...head, projectId: project.id, name, path }, advance),
+            );
+          } catch (error) {
+            signal.throwIfAborted();
+            const cause = causeOf(error);
+            problems.push(cause.includes(name) ? cause : `${name}: ${cause}`);
+          }
+        } while (tried() < paths.length && !files.$closed);
+      });
+    }
+    if (added.length === 0) throw new Error(problems.join('\n'));
+    showImport(db, project.id, added);
+    return problems;
+  } catch (error) {
+    await discardDocuments(db, added);
+    throw error;
+  }
+}

@@ -1,0 +1,39 @@
+import { basename } from 'node:path';
+import { readGlossary } from '../../formats/glossary/read.ts';
+import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import { exportStored } from './export.ts';
+import { readChosenFile } from './files.ts';
+import { piecesOf, type Piece } from './pieces.ts';
+import { readDocument, type SplitDocument } from './read.ts';
+
+export interface DocumentHead extends Omit<SplitDocument, 'units'> {
+  readonly pieces: number;
+}
+
+/** Everything that parses or writes a file, and so may take long. */
+export class FileService {
+  #pieces: Piece[] = [];
+
+  /** Keeps the document, for `piece` to hand over. */
+  async open(path: string, language: string | undefined): Promise<DocumentHead> {
+    return this.openBytes(basename(path), await readChosenFile(path), language);
+  }
+
+  async openBytes(name: string, bytes: Uint8Array, language: string | undefined): Promise<DocumentHead> {
+    const { units, ...head } = await readDocument(name, bytes, language);
+    if (units.every((unit) => unit.sentences.length === 0))
+      throw new Error(`${name} has no text to translate.`);
+    this.#pieces = piecesOf(bytes, units);
+    return { ...head, pieces: this.#pieces.length };
+  }
+
+  async piece(index: number): Promise<Piece> {
+    return this.#pieces[index];
+  }
+
+  async readGlossary(path: string, pair: LanguagePair): Promise<ReturnType<typeof readGlossary>> {
+    return readGlossary(basename(path), await readChosenFile(path), pair);
+  }
+
+  readonly export = exportStored;
+}

@@ -1,0 +1,84 @@
+import { extname, parse } from 'node:path';
+import { z } from 'zod';
+import { canonicalLanguage, type LanguagePair } from '../../../native-engine/text/languages.ts';
+import { action } from '../action.ts';
+import { announceProject, type Context } from '../context.ts';
+import { withFiles } from '../documents/aside.ts';
+import { declaredLanguages, importDocuments } from '../documents/import.ts';
+import type { JobControl } from '../jobs.ts';
+import { id, nothing, pair, paths, projectName } from '../schemas.ts';
+import { discardDocuments, discardProject } from '../storage/discard.ts';
+import { getDocument } from '../storage/documents.ts';
+import { getProject, insertProject } from '../storage/projects.ts';
+import type { JobResult } from '../views.ts';
+
+async function importInto(
+  context: Context,
+  project: LanguagePair & { readonly id: number },
+  files: readonly string[],
+  control: JobControl,
+): Promise<JobResult> {
+  const problems = await importDocuments(context, project, [...new Set(files)], control);
+  context.desk.refresh(project.id);
+  announceProject(context, project.id);
+  return { kind: 'import', projectId: project.id, problems };
+}
+
+/** The extensions, without dots, that file dialogs should offer. */
+export const listFileTypes = action(nothing, async () => {
+  const { FILTERS } = await import('../../formats/open.ts');
+  const { GLOSSARY_EXTENSIONS } = await import('../../formats/glossary/read.ts');
+  return { documents: FILTERS.flatMap((filter) => filter.extensions), glossaries: [...GLOSSARY_EXTENSIONS] };
+});
+
+/** The languages that the first bilingual file among these declares, to fill in a new project's form. */
+export const readLanguages = action(
+  z.object({ paths }),
+  async ({ launcher, closing }, input): Promise<Partial<LanguagePair>> => {
+    const { FILTERS } = await import('../../formats/open.ts');
+    const extensions = FILTERS.flatMap((filter) => (filter.bilingual ? filter.extensions : []));
+    for (const path of input.paths.filter((given) =>
+      extensions.includes(extname(given).slice(1).toLowerCase()),
+    )) {
+      // A file that cannot be read is reported when it is imported.
+      const { from, to } = await withFiles(launcher, closing, (files) => files.open(path, undefined)).then(
+        declaredLanguages,
+        (): Partial<LanguagePair> => ({}),
+      );
+      if (from ?? to) return { from: from && canonicalLanguage(from), to: to && canonicalLanguage(to) };
+    }
+    return {};
+  },
+);
+
+/** The name defaults to the first file's. The job fails, and makes no project, if no file can be read. */
+export const createProject = action(
+  z.object({ name: projectName.optional(), ...pair, paths }),
+  (context, input) => {
+    const { from, to, name = parse(input.paths[0]).name } = input;
+    return context.jobs.start('import', name, async (control) => {
+      const projectId = insertProject(context.db, name, { from, to });
+      try {
+        return await importInto(context, { id: projectId, from, to }, input.paths, control);
+      } catch (error) {
+        await discardProject(context.db, projectId);
+        throw error;
+      }
+    });
+  },
+);
+
+export const addDocuments = action(z.object({ projectId: id, paths }), (context, input) => {
+  const project = getProject(context.db, input.projectId);
+  return context.jobs.start('import', project.name, (control) =>
+    importInto(context, project, input.paths, control),
+  );
+});
+
+/** Deletes its translation too. The file that it came from is not touched. */
+export const removeDocument = action(z.object({ documentId: id }), async (context, { documentId }) => {
+  const { projectId } = getDocument(context.db, documentId);
+  await discardDocuments(context.db, [documentId]);
+  context.desk.refresh(projectId);
+  announceProject(context, projectId);
+});

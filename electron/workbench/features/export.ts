@@ -1,0 +1,81 @@
+import { format, parse } from 'node:path';
+import { z } from 'zod';
+import { action } from '../action.ts';
+import type { Context } from '../context.ts';
+import { withFiles } from '../documents/aside.ts';
+import { refuseOverwriting, saveExport } from '../documents/files.ts';
+import type { JobControl } from '../jobs.ts';
+import { id, path } from '../schemas.ts';
+import { documentProgress, documentsOf, getDocument, type StoredDocument } from '../storage/documents.ts';
+import { getProject } from '../storage/projects.ts';
+import { countSuggested, untranslatedSegments } from '../storage/translations.ts';
+import { projectModel } from '../suggestions/project-model.ts';
+import { BATCH, translateTexts } from '../suggestions/translate.ts';
+import type { ExportSummary } from '../views.ts';
+
+/** Translates what the background has not reached. Returns the key of the model, if the project has one. */
+async function completeSuggestions(
+  context: Context,
+  document: StoredDocument,
+  { signal, report }: JobControl,
+): Promise<string | undefined> {
+  const project = getProject(context.db, document.projectId);
+  const model = projectModel(context, project);
+  if (!model) return undefined;
+  const missing = untranslatedSegments(context.db, document.id, model.key, 'empty');
+  // From the end, so as not to repeat the work of the background, which goes forwards.
+  const textIds = [...new Set(missing.map((segment) => segment.textId))].reverse();
+  for (let done = 0; done < textIds.length; done += BATCH) {
+    report('Translating', done / textIds.length);
+    await translateTexts(context, model, textIds.slice(done, done + BATCH), {
+      from: project.from,
+      to: project.to,
+    });
+    signal.throwIfAborted();
+  }
+  return model.key;
+}
+
+/** `path` is the destination to propose in the save dialog. */
+export const summariseExport = action(
+  z.object({ documentId: id }),
+  (context, { documentId }): ExportSummary & { path: string } => {
+    const { db } = context;
+    const document = getDocument(db, documentId);
+    const project = getProject(db, document.projectId);
+    const { segments, confirmed, drafts } = documentProgress(db, documentId);
+    const model = projectModel(context, project);
+    const suggested = model ? countSuggested(db, documentId, model.key) : 0;
+    const { dir, name, ext } = parse(document.path ?? document.name);
+    return {
+      confirmed,
+      drafts,
+      suggested,
+      empty: segments - confirmed - drafts - suggested,
+      path: format({ dir, name: `${name}.${project.to}`, ext }),
+    };
+  },
+);
+
+/**
+ * `rest` is for segments with no target: keep the `source` (bilingual targets stay empty),
+ * or use `suggestions`, as drafts. Neither changes the project.
+ */
+export const exportDocument = action(
+  z.object({ documentId: id, path, rest: z.enum(['source', 'suggestions']) }),
+  async (context, input) => {
+    const document = getDocument(context.db, input.documentId);
+    const sources = documentsOf(context.db, document.projectId).flatMap((sibling) => sibling.path ?? []);
+    await refuseOverwriting(input.path, sources);
+    return context.jobs.start('export', document.name, async (control) => {
+      const suggestionsBy =
+        input.rest === 'suggestions' ? await completeSuggestions(context, document, control) : undefined;
+      control.report('Writing', null);
+      const { bytes, summary } = await withFiles(context.launcher, control.signal, (files) =>
+        files.export({ database: context.layout.database, documentId: document.id, suggestionsBy }),
+      );
+      await saveExport(input.path, bytes, sources);
+      return { kind: 'export', path: input.path, summary };
+    });
+  },
+);

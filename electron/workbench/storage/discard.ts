@@ -1,0 +1,59 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { purgeLog, writeLightly, type Database } from './database.ts';
+import { dropUnusedGlossaries } from './glossaries.ts';
+
+const UNITS_AT_ONCE = 500;
+const PARTS_AT_ONCE = 2;
+
+/** Returns whether it found anything to delete. */
+function deleteSome(db: Database, documentId: number): boolean {
+  const units = 'SELECT id FROM units WHERE document_id = ? ORDER BY id LIMIT ?';
+  const textIds = db
+    .prepare(`DELETE FROM segments WHERE unit_id IN (${units}) RETURNING text_id`)
+    .pluck()
+    .all(documentId, UNITS_AT_ONCE);
+  const dropText = db.prepare(
+    'DELETE FROM texts WHERE id = ? AND NOT EXISTS (SELECT 1 FROM segments WHERE text_id = texts.id)',
+  );
+  for (const id of textIds) dropText.run(id);
+  const parts = 'SELECT rowid FROM originals WHERE document_id = ? LIMIT ?';
+  return (
+    db.prepare(`DELETE FROM units WHERE id IN (${units})`).run(documentId, UNITS_AT_ONCE).changes +
+      db.prepare(`DELETE FROM originals WHERE rowid IN (${parts})`).run(documentId, PARTS_AT_ONCE).changes >
+    0
+  );
+}
+
+/** Hides documents at once, then deletes them and their machine translations, in steps that do not block. */
+export async function discardDocuments(db: Database, ids: readonly number[]): Promise<void> {
+  db.prepare('UPDATE documents SET complete = 0 WHERE id IN (SELECT value FROM json_each(?))').run(
+    JSON.stringify(ids),
+  );
+  for (const id of ids) {
+    while (writeLightly(db, () => deleteSome(db, id))) await breathe();
+    db.prepare('DELETE FROM documents WHERE id = ?').run(id);
+  }
+  purgeLog(db);
+}
+
+/** Hides a project at once, then deletes all that it holds. */
+export async function discardProject(db: Database, id: number): Promise<void> {
+  db.prepare('UPDATE projects SET complete = 0 WHERE id = ?').run(id);
+  await discardDocuments(
+    db,
+    db.prepare<[number], number>('SELECT id FROM documents WHERE project_id = ?').pluck().all(id),
+  );
+  db.transaction(() => {
+    db.prepare('DELETE FROM projects WHERE id = ?').run(id);
+    dropUnusedGlossaries(db);
+  })();
+  purgeLog(db);
+}
+
+/** Finishes off the imports and deletions that were under way when the app last stopped. */
+export async function discardIncomplete(db: Database): Promise<void> {
+  const incomplete = (table: 'projects' | 'documents'): number[] =>
+    db.prepare<[], number>(`SELECT id FROM ${table} WHERE NOT complete`).pluck().all();
+  for (const id of incomplete('projects')) await discardProject(db, id);
+  for (const id of incomplete('documents')) await discardDocuments(db, [id]);
+}

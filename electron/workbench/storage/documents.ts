@@ -1,0 +1,72 @@
+import type { DocumentView, Progress } from '../views.ts';
+import type { Database } from './database.ts';
+
+export interface StoredDocument {
+  readonly id: number;
+  readonly projectId: number;
+  readonly name: string;
+  readonly path: string | null;
+  readonly format: string;
+  readonly bilingual: boolean;
+}
+
+type Row = Omit<StoredDocument, 'bilingual'> & { readonly bilingual: number };
+
+const DOCUMENTS = `SELECT id, project_id AS projectId, name, path, format, bilingual FROM documents WHERE complete`;
+
+const fromRow = (row: Row): StoredDocument => ({ ...row, bilingual: row.bilingual === 1 });
+
+export function getDocument(db: Database, id: number): StoredDocument {
+  const row = db.prepare<[number], Row>(`${DOCUMENTS} AND id = ?`).get(id);
+  if (!row) throw new Error('That document is no longer in the project.');
+  return fromRow(row);
+}
+
+/** In the order in which they were added. */
+export function documentsOf(db: Database, projectId: number): StoredDocument[] {
+  return db.prepare<[number], Row>(`${DOCUMENTS} AND project_id = ? ORDER BY id`).all(projectId).map(fromRow);
+}
+
+export function documentProgress(db: Database, id: number): Progress {
+  const count = db.prepare<[number], Progress>(`
+    SELECT count(*) AS segments,
+      count(*) FILTER (WHERE status = 'confirmed' OR locked) AS confirmed,
+      count(*) FILTER (WHERE status = 'draft' AND NOT locked) AS drafts,
+      total(words) AS words,
+      total(words) FILTER (WHERE status = 'confirmed' OR locked) AS confirmedWords
+    FROM segments WHERE document_id = ?`);
+  return count.get(id) as Progress;
+}
+
+export function documentViews(db: Database, projectId: number): DocumentView[] {
+  return documentsOf(db, projectId).map(({ id, name, format, bilingual }) => ({
+    id,
+    name,
+    format,
+    bilingual,
+    progress: documentProgress(db, id),
+  }));
+}
+
+/** The document stays hidden until `showImport`. */
+export function insertDocument(db: Database, document: Omit<StoredDocument, 'id'>): number {
+  const insert = db.prepare(`
+    INSERT INTO documents (project_id, name, path, format, bilingual, created_at)
+    VALUES (:projectId, :name, :path, :format, :bilingual, :now)`);
+  return Number(
+    insert.run({ ...document, bilingual: Number(document.bilingual), now: Date.now() }).lastInsertRowid,
+  );
+}
+
+export function appendOriginal(db: Database, documentId: number, bytes: Uint8Array): void {
+  db.prepare(
+    'INSERT INTO originals SELECT :documentId, count(*), :bytes FROM originals WHERE document_id = :documentId',
+  ).run({ documentId, bytes });
+}
+
+export function readOriginal(db: Database, documentId: number): Uint8Array {
+  const parts = db.prepare<[number], Buffer>(
+    'SELECT bytes FROM originals WHERE document_id = ? ORDER BY position',
+  );
+  return Buffer.concat(parts.pluck().all(documentId));
+}
