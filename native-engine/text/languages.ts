@@ -6,10 +6,11 @@ export interface LanguagePair {
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
-/** OPUS's own codes, which no standard knows. */
+/** OPUS's own codes, and one that Intl would merge with plain Romanian. */
 const OPUS_CODES = new Map([
   ['pob', 'pt-BR'],
   ['jap', 'ja'],
+  ['mol', 'ro-MD'],
 ]);
 
 function localeOf(code: string): Intl.Locale | undefined {

@@ -82,7 +82,6 @@ export const BIG_MODELS: Record<string, string> = {
   lt: 'en',
   lv: 'en',
   pt: 'zle',
-  zh: 'ja',
   zle: 'de en es fi fr it pt',
   zls: 'de en',
 };

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { canonicalLanguage, languageName, servesLanguage } from '../../text/languages.ts';
 import { subwordTokenizer } from '../../text/subword-tokenizer.ts';
 import type { Checkpoint } from '../checkpoint.ts';
@@ -37,6 +37,7 @@ export interface MarianText extends ModelCard {
   readonly target: MarianVocabulary;
 }
 
+const COMMONEST_PIECES = 200;
 const LABEL = /^>>(\w+)<<$/;
 const CONTROL = /^(<\/?s>|<unk>|<pad>|>>\w+<<)$/;
 
@@ -45,6 +46,21 @@ export function idOf({ path, entries }: MarianVocabulary, entry: string): number
   const id = entries.indexOf(entry);
   if (id < 0) throw new ModelFileError(path, `it has no ${entry}`);
   return id;
+}
+
+/** Some conversions of models with two vocabularies kept only one, and translate into nonsense. */
+function checkBelonging(
+  { path, entries }: MarianVocabulary,
+  pieces: readonly string[],
+  splitter: string,
+): void {
+  const known = new Set(entries);
+  const commonest = pieces.filter(Boolean).slice(0, COMMONEST_PIECES);
+  if (commonest.filter((piece) => known.has(piece)).length < commonest.length / 2)
+    throw new ModelFileError(
+      path,
+      `it lacks the commonest pieces of ${basename(splitter)}, so they are not of one model`,
+    );
 }
 
 function directionsOf({ source, from, to }: MarianText): Direction<number[]>[] {
@@ -94,6 +110,8 @@ export function marianCheckpoint(
     pairs: pairsOf(directions),
     async loadTokenizer() {
       const [from, to] = await Promise.all(splitters.map(loadSentencePiece));
+      checkBelonging(source, from.pieces, splitters[0]);
+      checkBelonging(target, to.pieces, splitters[1]);
       const rewrite = text.normalised ? plainPunctuation(from.pieces) : undefined;
       return subwordTokenizer(
         { split: (sentence) => from.split(sentence, rewrite), pieces: piecesOf(source) },

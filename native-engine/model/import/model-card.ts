@@ -27,7 +27,7 @@ export function readModelCard(folder: string): ModelCard {
   const last = (pattern: string): string[] | undefined =>
     [...readme.matchAll(new RegExp(pattern, 'gim'))].at(-1);
   const listed = (side: string): string | undefined =>
-    last(String.raw`^ *[*-] +${side} language(?:s|\(s\))?:(.*)$`)?.[1];
+    last(String.raw`^ *[*-] +\**${side} language(?:s|\(s\)):\**(.*)$`)?.[1];
   // The first releases name their languages only in their address.
   const address = last(String.raw`OPUS-MT-models/([\w+]+)-([\w+]+)/`);
   return {
