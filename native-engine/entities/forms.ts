@@ -13,6 +13,11 @@ const DERIVING: Record<string, RegExp | undefined> = {
   de: /^(es|an|ian)?(isch(e[mnrs]?)?|e[nr]?|ern|e?r?in(nen)?)$/,
   en: /^(ish|ese|i?ans?|is?|ic|s)?$/,
 };
+/** Adjectives that change the root as well: "French", "Spanish", "französisch". */
+const ADJECTIVE: Record<string, RegExp | undefined> = {
+  de: /isch(e[mnrs]?)?$/,
+  en: /(ish|ese|ian|ench|eek|elsh|wiss)$/,
+};
 const ANY_ENDING = /^\p{L}{0,6}$/u;
 
 /** Whether a target word is the equivalent's word, inflected or inside a compound. */
@@ -37,8 +42,10 @@ function lacksAccent(word: Word, listed: Word): boolean {
   return !word.folded.startsWith(root) && word.folded.startsWith(withoutAccents(root));
 }
 
-/** Whether the two words share a root and differ by an ending that the stemmer does not know. */
+/** Whether a word is made from the listed one by an ending that the stemmer does not know. */
 export function differsByEnding(word: Word, listed: Word, language: Language): boolean {
+  const adjective = ADJECTIVE[language.code];
+  if (adjective?.test(word.folded) && !adjective.test(listed.folded)) return true;
   const endings = DERIVING[language.code];
   const shortest = Math.max(SHORTEST_ROOT, listed.folded.length - (endings ? 4 : 3));
   for (let root = shortest; root <= listed.folded.length; root++) {

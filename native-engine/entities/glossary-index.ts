@@ -3,14 +3,14 @@ import type { LanguagePair } from '../text/languages.ts';
 import { overlaps, spansOf, type Span } from '../text/span.ts';
 import type { Entry } from './entry.ts';
 import { languageOf, opensSentence, phraseOf, spanOf, wordsIn } from './phrase.ts';
-import type { Language, Phrase, Stretch } from './phrase.ts';
+import type { Language, Phrase, Stretch, Word } from './phrase.ts';
 
 /** Words of a source that the glossary knows. */
 export interface Match extends Span, Stretch {
   /** Never empty. Several where the words can be read in several ways, the likeliest first. */
   readonly entries: readonly Entry[];
-  /** The source has a capital that neither the entry nor a sentence's start explains. */
-  readonly capitalised: boolean;
+  /** They may be another name: they have a capital that nothing explains, or share only a short stem. */
+  readonly uncertain: boolean;
 }
 
 interface Listing {
@@ -23,6 +23,8 @@ interface Node {
   next?: Map<string, Node>;
   listings?: Listing[];
 }
+
+const SHORTEST_SURE_STEM = 4;
 
 /** Links, addresses, file names, identifiers and placeholders: a word inside one is not that word. */
 const CODE = /(?<![\w.@\\-])(?:\w+:\/\/[!-~]+|[\w-]+(?:[@\\]|\.(?=[a-z]{2}))[\w.@\\/-]+|\w*_\w*)|\{\w+\}/g;
@@ -84,23 +86,32 @@ export class GlossaryIndex {
     const shouted = isAllCapitals(source.text);
     const readings = listings.flatMap(({ form, entry }) => {
       const listed = phraseOf(form, this.from).words;
-      if (!listed.every((word, index) => keepsCapitals(words[index].text, word.text))) return [];
+      if (!listed.every((word, index) => this.#canBe(words[index], word))) return [];
       const capitalised = telling && !shouted && startsLower(form);
       const inflected = listed.some((word, index) => word.folded !== words[index].folded);
-      return { entry, capitalised, rank: 2 * Number(capitalised) + Number(inflected) };
+      const loose =
+        inflected &&
+        startsUpper(form) &&
+        listed.length === 1 &&
+        listed[0].stem.length < SHORTEST_SURE_STEM &&
+        !words[0].folded.startsWith(listed[0].folded);
+      return { entry, uncertain: capitalised || loose, rank: 2 * Number(capitalised) + Number(inflected) };
     });
     const rank = Math.min(...readings.map((reading) => reading.rank));
     const best = readings.filter((reading) => reading.rank === rank);
     if (best.length === 0) return undefined;
     const entries = best.map((reading) => reading.entry);
-    return { ...stretch, ...spanOf(source, stretch), entries, capitalised: best[0].capitalised };
+    return { ...stretch, ...spanOf(source, stretch), entries, uncertain: best[0].uncertain };
   }
-}
 
-/** "Turkey" is not "turkey", nor is "US" "Us". */
-function keepsCapitals(word: string, listed: string): boolean {
-  if (isAllCapitals(listed)) return isAllCapitals(word.slice(0, listed.length));
-  return !startsUpper(listed) || startsUpper(word);
+  /** "Turkey" is not "turkey", nor "US" "Us". An English name takes a plural, but "Wales" has no singular. */
+  #canBe(word: Word, listed: Word): boolean {
+    if (isAllCapitals(listed.text)) return isAllCapitals(word.text.slice(0, listed.text.length));
+    if (!startsUpper(listed.text)) return true;
+    const whole =
+      word.folded.length >= listed.folded.length && word.folded.startsWith(listed.folded.slice(0, -1));
+    return startsUpper(word.text) && (whole || this.from.code !== 'en');
+  }
 }
 
 /** An entry may be a whole code, such as "Node.js", but not a part of one. */

@@ -1,5 +1,5 @@
 import type { Link } from '../decode/translation.ts';
-import { startsLower, startsUpper } from '../text/case.ts';
+import { startsLower } from '../text/case.ts';
 import { overlaps } from '../text/span.ts';
 import type { Match } from './glossary-index.ts';
 import { indexesOf, occurrences, wordsIn, type Phrase, type Stretch } from './phrase.ts';
@@ -15,7 +15,9 @@ export interface Pair {
 }
 
 /** With no links to vouch for a word, its spelling must be closer than an edit otherwise needs. */
-const LEAST_SPELLING_SIMILARITY = 0.65;
+const SPELLING_TO_EXCEED = 0.74;
+/** Ordinary words are often a letter apart, as "would" and "world" are. */
+const SPELLING_TO_EXCEED_IN_TERMS = 0.8;
 
 /** The indexes of the target words that are linked to a match. */
 export function linkedWords({ target, links = [] }: Pair, match: Match): number[] {
@@ -59,9 +61,9 @@ function nearestInSpelling(
   const models = [wordsIn(source, match), ...equivalents.map((equivalent) => equivalent.words)];
   const spellings = models.map(spellingOf);
   const longest = Math.max(...models.map((words) => words.length)) + 1;
-  const isName = equivalents.every((equivalent) => startsUpper(equivalent.text));
+  const isName = !equivalents.some((equivalent) => startsLower(equivalent.text));
   let nearest: Stretch | undefined;
-  let best = LEAST_SPELLING_SIMILARITY;
+  let best = isName ? SPELLING_TO_EXCEED : SPELLING_TO_EXCEED_IN_TERMS;
   for (const [first, word] of target.words.entries()) {
     if (word.kind !== 'content' || (isName && startsLower(word.text))) continue;
     for (let last = first; last < Math.min(first + longest, target.words.length); last++) {

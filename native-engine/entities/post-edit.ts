@@ -44,7 +44,7 @@ export function postEdit(
     const held = right.get(match);
     if (held) return [held, 'right'];
     const [entry] = match.entries;
-    if (match.capitalised) return [entry, 'other-name'];
+    if (match.uncertain) return [entry, 'other-name'];
     const equivalents = equivalentsOf(match, glossary.to);
     if (equivalents.length === 0) return [entry, 'dissimilar'];
     const located = locate(pair, match, equivalents);

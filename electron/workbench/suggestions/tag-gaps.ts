@@ -11,9 +11,8 @@ export interface Placed {
 /** A pair of tags with all that it holds, or a lone tag. The span is in the flat source. */
 interface Node extends Span {
   readonly open: Mark;
-  close?: Mark;
-  end: number;
-  readonly children: Node[];
+  readonly close?: Mark;
+  readonly children: readonly Node[];
 }
 
 /** Target words from gap `from` to gap `to`. */
@@ -33,21 +32,21 @@ export function chooseGaps(source: string, marks: readonly Mark[], words: readon
   return place({ source, words }, treeOf(marks), whole, { from: 0, to: words.length });
 }
 
+/** A paired tag that lacks its partner counts as a lone one. */
 function treeOf(marks: readonly Mark[]): Node[] {
-  const roots: Node[] = [];
-  const open: Node[] = [];
+  const nodes: Node[] = [];
   for (const mark of marks) {
-    const parent = open.at(-1);
-    if (parent && mark.tag.kind === 'close' && mark.tag.id === parent.open.tag.id) {
-      Object.assign(parent, { close: mark, end: mark.at });
-      open.pop();
-      continue;
-    }
-    const node: Node = { open: mark, start: mark.at, end: mark.at, children: [] };
-    (parent?.children ?? roots).push(node);
-    if (mark.tag.kind === 'open') open.push(node);
+    const opens = ({ open, close }: Node): boolean =>
+      !close && open.tag.kind === 'open' && open.tag.id === mark.tag.id;
+    const at = mark.tag.kind === 'close' ? nodes.findLastIndex(opens) : -1;
+    const [first, ...children] = at < 0 ? [] : nodes.splice(at);
+    nodes.push(
+      first
+        ? { ...first, close: mark, end: mark.at, children }
+        : { open: mark, start: mark.at, end: mark.at, children },
+    );
   }
-  return roots;
+  return nodes;
 }
 
 /** Places sibling nodes, which lie in `outer` in the source, within `room` in the target. */

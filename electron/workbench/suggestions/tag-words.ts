@@ -17,9 +17,9 @@ export interface TargetWord extends Span {
 /** A word that has a tag inside it in the source, as "H<1>2</1>O" has, is cut likewise if it was copied. */
 export function targetWords(flat: Flat, { text, links }: Pick<Translation, 'text' | 'links'>): TargetWord[] {
   const linked = new Map(links.map((link) => [link.target.start, link.source]));
-  const originals = Map.groupBy(wordSpans(flat.text), (span) => textOf(flat.text, span));
   const spans = wordSpans(text);
-  const copies = Map.groupBy(spans, (span) => textOf(text, span));
+  const twins = findTwins(flat.text, text, spans);
+  const twinned = new Set(Array.from(twins.values(), (source) => source.start));
   const cuts = new Set(flat.marks.map((mark) => mark.at));
 
   return spans.flatMap((span) => {
@@ -29,11 +29,8 @@ export function targetWords(flat: Flat, { text, links }: Pick<Translation, 'text
       span.start > 0 &&
       isSpaced(word[0]) &&
       /^(?:\S[\p{L}\p{N}]|\S[^\p{L}\p{N}][\p{L}\p{N}])/u.test(text.slice(span.start - 1, span.start + 2));
-    // A word that each side has once is surer than attention, unless it is short enough to be a chance likeness.
-    const twins = originals.get(word);
-    const twin = twins?.length === 1 && copies.get(word)?.length === 1 ? twins[0] : undefined;
-    const telling = word.length > 3 || /[\p{Lu}\p{N}]/u.test(word);
-    const source = (telling && twin) || linked.get(span.start) || twin;
+    const link = linked.get(span.start);
+    const source = twins.get(span) ?? (link && !twinned.has(link.start) ? link : undefined);
     const sure = source !== undefined && textOf(flat.text, source) === word;
     if (!sure) return { ...span, source, sure, punctuation, inWord };
 
@@ -52,4 +49,19 @@ export function targetWords(flat: Flat, { text, links }: Pick<Translation, 'text
     }
     return pieces;
   });
+}
+
+/**
+ * For each target word that is once in the source and once in the target, the source word. That is surer
+ * than attention, unless the word is short enough to be a chance likeness.
+ */
+function findTwins(source: string, target: string, spans: readonly Span[]): Map<Span, Span> {
+  const originals = Map.groupBy(wordSpans(source), (span) => textOf(source, span));
+  const twins = new Map<Span, Span>();
+  for (const [word, copies] of Map.groupBy(spans, (span) => textOf(target, span))) {
+    const [original, another] = originals.get(word) ?? [];
+    const telling = word.length > 3 || /^\p{Lu}.*\p{Lu}|\p{N}/u.test(word);
+    if (telling && original && !another && copies.length === 1) twins.set(copies[0], original);
+  }
+  return twins;
 }

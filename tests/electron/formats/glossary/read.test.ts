@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, it } from 'vitest';
+import { readGlossary } from '../../../../electron/formats/glossary/read.ts';
+
+const read = (text, from = 'en', to = 'de', name = 'terms.csv') =>
+  readGlossary(name, Buffer.from(text), { from, to });
+const pairs = (...args) => read(...args).map((entry) => `${entry.source}=${entry.equivalents.join('|')}`);
+
+it.each([
+  'Munich,München\nKiev,Kiew',
+  'Munich;München\r\nKiev;Kiew\r\n',
+  'Munich\tMünchen\rKiev\tKiew\r',
+  '\ufeffsep=|\nMunich|München\nKiev|Kiew',
+  '"Munich", "München"\n Kiev , Kiew ',
+  'Munich,Mu\u0308nchen\n\n,,\nKiev,Kiew\nOslo,\n',
+  'Source,Target\nMunich,München\nKiev,Kiew',
+  'TARGET;SOURCE\nMünchen;Munich\nKiew;Kiev',
+  'de-DE,en_US\nMünchen,Munich\nKiew,Kiev',
+  'deu,eng\nMünchen,Munich\nKiew,Kiev',
+  'Deutsch,Englisch\nMünchen,Munich\nKiew,Kiev',
+  'English (UK),French,German term\nMunich,Munich,München\nKiev,Kiev,Kiew',
+  'Source (de),Target (en)\nMünchen,Munich\nKiew,Kiev',
+  'ID,English,Type,German\n1,Munich,city,München\n2,Kiev,city,Kiew',
+  'Cities, 2024\n\nEnglish;German\nMunich;München\nKiev;Kiew',
+  'Cities,,\nClient:,Acme,\nen,de,type\nMunich,München,city\nKiev,Kiew,city',
+  'Cities\nMunich,München\nKiev,Kiew',
+  'en,de\nMunich,München\nen,de\nKiev,Kiew',
+  ',1,Munich,München\n,2,Kiev,Kiew',
+])('reads %j', (text) => {
+  expect(pairs(text)).toEqual(['Munich=München', 'Kiev=Kiew']);
+});
+
+it.each([
+  ['German,Deutsch\nKiev,Kiew', ['German=Deutsch', 'Kiev=Kiew']],
+  ['source,Quelle\ntarget,Ziel', ['source=Quelle', 'target=Ziel']],
+  ['Kiev,Kiew\nnote,Notiz\nterm,Begriff', ['Kiev=Kiew', 'note=Notiz', 'term=Begriff']],
+  ['Korea, North;Korea, Nord\nA, B;C, D', ['Korea, North=Korea, Nord', 'A, B=C, D']],
+  ['"Big" Apple\tNew York\n5" disk\tDiskette', ['"Big" Apple=New York', '5" disk=Diskette']],
+  ['Kiev,Kiew\nKiev,Kyjiw\nKiev,Kiew\nkiev,x', ['Kiev=Kiew|Kyjiw', 'kiev=x']],
+  ['en,de,de\nKiev,Kiew,Kyjiw', ['Kiev=Kiew|Kyjiw']],
+])('takes %j for entries', (text, expected) => {
+  expect(pairs(text)).toEqual(expected);
+});
+
+it('tells regional columns apart', () => {
+  expect(pairs('pt-PT,pt-BR,en\nautocarro,ônibus,bus', 'en', 'pt-BR')).toEqual(['bus=ônibus']);
+  expect(pairs('en-GB,en-US\ncolour,color', 'en-US', 'en-GB')).toEqual(['color=colour']);
+});
+
+it('reads notes and forms', () => {
+  expect(read('mouse,Maus,a device')).toEqual([{ source: 'mouse', equivalents: ['Maus'], note: 'a device' }]);
+  expect(read('Comment,en,de,Source forms,Target forms\nsmall,mouse,Maus,mice,Mäuse | Mäusen')).toEqual([
+    {
+      source: 'mouse',
+      equivalents: ['Maus'],
+      sourceForms: ['mice'],
+      targetForms: ['Mäuse', 'Mäusen'],
+      note: 'small',
+    },
+  ]);
+});
+
+it.each([
+  ['', 'The file is empty.'],
+  ['Munich\nKiev', 'No row has both a source and a target.'],
+  ['en,de\n', 'No row has both a source and a target.'],
+  ['English,French\nMunich,Munich', 'Row 1 (English, French) has no columns for en and de.'],
+  ['it,es\nKiev,Kiew', 'Row 1 (it, es) could be a header or an entry.'],
+  ['Kiev,Kiew\nde,en\nMünchen,Munich', 'Row 2 looks like a header, but row 1 above it looks like an entry.'],
+  ['Kiev,Kiew\n"Munich,München\nOslo,Oslo', 'Row 2 has a quotation mark that is not closed properly.'],
+  [`a,${'b'.repeat(1001)}`, 'Row 1 has a term of more than 1000 characters.'],
+])('refuses %j', (text, message) => {
+  expect(() => read(text)).toThrow(`terms.csv: ${message}`);
+});
+
+it('says what to do with a spreadsheet', () => {
+  expect(() => read('PK', 'en', 'de', 'Terms.XLSX')).toThrow(
+    'Terms.XLSX: Save the glossary as CSV or TSV first.',
+  );
+});
+
+it('reads back whatever a spreadsheet writes', () => {
+  const term = fc
+    .array(fc.constantFrom('Köln', 'a,b', 'c;d', '"q"', '=1+1', '中文'), { minLength: 1, maxLength: 3 })
+    .map((words) => words.join(' '));
+  const table = fc.uniqueArray(fc.tuple(term, term), { minLength: 1, selector: ([source]) => source });
+  fc.assert(
+    fc.property(table, fc.constantFrom(',', ';', '\t'), (rows, delimiter) => {
+      const text = Papa.unparse([['Source', 'Target'], ...rows], { delimiter });
+      expect(pairs(text)).toEqual(rows.map((row) => row.join('=')));
+    }),
+    { numRuns: 50 },
+  );
+});
