@@ -1,7 +1,6 @@
 import { Engine } from '../../native-engine/service/engine.ts';
 import type { ModelChoice } from '../../native-engine/service/protocol.ts';
-import { homeFolder } from '../workbench/home.ts';
-import { ModelLibrary } from '../workbench/models/library.ts';
+import { resolveModel } from './commands/model.ts';
 import type { ModelOptions } from './options.ts';
 import { showProgress } from './output.ts';
 
@@ -14,11 +13,7 @@ export async function withModel<T>(
   { device, threads, precision }: ModelOptions,
   work: (engine: Engine, model: ModelChoice) => Promise<T>,
 ): Promise<T> {
-  const { folder, cacheFolder } = await new ModelLibrary({ home: homeFolder() }).resolve(reference, {
-    signal: new AbortController().signal,
-    report: (step, fraction) =>
-      showProgress(fraction === null ? step : `${step} ${Math.floor(100 * fraction)}%`),
-  });
+  const { folder, cacheFolder } = await resolveModel(reference);
   const model = { folder, cacheFolder, device, threads, precision };
   const engine = new Engine();
   try {

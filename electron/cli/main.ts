@@ -9,5 +9,8 @@ process.on('uncaughtException', fail);
 if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
   fail(`Tulka needs Node ${OLDEST_NODE} or later, and this is Node ${process.versions.node}.`);
 }
+// `npm run` moves to the package's folder, but paths are meant from where the command was typed.
+if (process.env.npm_lifecycle_event === 'tulka' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
 const { createProgram } = await import('./program.ts');
 await createProgram().parseAsync().catch(fail);

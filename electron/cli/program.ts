@@ -55,5 +55,20 @@ export function createProgram(): Command {
     (await import('./commands/score.ts')).score(hypothesis, references, options),
   );
 
+  const model = program.command('model').description('manage the library of models');
+  const models = (): Promise<typeof import('./commands/model.ts')> => import('./commands/model.ts');
+  model
+    .command('add <source>')
+    .description('install a model from a Hugging Face id, a folder or a zip')
+    .action(async (source) => (await models()).addModel(source));
+  model
+    .command('list')
+    .description('print the installed models')
+    .action(async () => (await models()).listModels());
+  model
+    .command('remove <name>')
+    .description('delete an installed model')
+    .action(async (name) => (await models()).removeModel(name));
+
   return program;
 }
