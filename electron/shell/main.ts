@@ -1,4 +1,5 @@
 import { app, dialog, nativeTheme, type BrowserWindow } from 'electron';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { homeFolder } from '../workbench/home.ts';
 import { openWorkbench, type Workbench } from '../workbench/workbench.ts';
@@ -15,7 +16,9 @@ import { createWindow } from './window.ts';
 
 async function start(home: string): Promise<void> {
   // Electron keeps its single-instance lock in the profile, so each data folder has its own.
-  app.setPath('userData', join(home, 'profile'));
+  const profile = join(home, 'profile');
+  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  app.setPath('userData', profile);
   if (!app.requestSingleInstanceLock()) return app.quit();
   declarePageScheme();
   confineChromium();
@@ -42,7 +45,7 @@ async function start(home: string): Promise<void> {
   workbench.onEvent((event) => {
     if (event.type === 'settings') nativeTheme.themeSource = event.settings.theme;
   });
-  const window = await openWindow(workbench);
+  const window = openWindow(workbench);
   app.on('second-instance', () => {
     if (window.isDestroyed()) return;
     if (window.isMinimized()) window.restore();
@@ -50,13 +53,14 @@ async function start(home: string): Promise<void> {
   });
 }
 
-async function openWindow(workbench: Workbench): Promise<BrowserWindow> {
+function openWindow(workbench: Workbench): BrowserWindow {
   const window = createWindow();
   servePage();
   serveWorkbench(window.webContents, workbench, serveDialogs(window, workbench.api));
   showMenus(window);
   flushBeforeClosing(window);
-  await window.loadURL(PAGE_URL.href);
+  // Loading is cut short only by a crash or by closing, and each has its own handler.
+  window.loadURL(PAGE_URL.href).catch(() => {});
   return window;
 }
 

@@ -5,10 +5,16 @@ import { getElectron } from '../../../.ci/electron.ts';
 
 export const ROOT = join(import.meta.dirname, '../../..');
 
+export interface LaunchOptions {
+  env?: Record<string, string>;
+  /** A program that starts Electron in its turn. */
+  executablePath?: string;
+}
+
 /** Starts the built app (`npm run build`) on the data folder `home`. It needs a display, such as xvfb-run's. */
-export async function launch(home: string, env: Record<string, string> = {}) {
+export async function launch(home: string, { env, executablePath }: LaunchOptions = {}) {
   const electron = await _electron.launch({
-    executablePath: await getElectron(),
+    executablePath: executablePath ?? (await getElectron()),
     args: [ROOT],
     chromiumSandbox: !AS_ROOT,
     env: { ...process.env, TULKA_HOME: home, ...env },
@@ -53,6 +59,14 @@ export async function launch(home: string, env: Record<string, string> = {}) {
       }
       await session.detach();
     },
+
+    /** The ids of the app's processes, by kind: `Browser`, `Tab`, or a utility's name such as `Tulka service`. */
+    processes: async (): Promise<Record<string, number>> =>
+      Object.fromEntries(
+        await electron.evaluate(({ app }) =>
+          app.getAppMetrics().map(({ name, type, pid }) => [name ?? type, pid]),
+        ),
+      ),
 
     /** Quits as the menu does, and waits until the process has ended. */
     quit: () => electron.close(),
