@@ -1,14 +1,22 @@
 import type { TransformerConfig } from '../model/config.ts';
-import { paddingFor, tokenFeeds, type Sentences } from '../model/inputs.ts';
-import { layerNames, next } from '../model/programs.ts';
-import type { Tensors } from '../runtime/ort.ts';
+import {
+  bucketing,
+  paddingFor,
+  sinusoids,
+  tokenFeeds,
+  type BucketOf,
+  type Sentences,
+} from '../model/inputs.ts';
+import { layerNames } from '../model/programs.ts';
+import type { Tensor, Tensors } from '../runtime/ort.ts';
 import type { Session } from '../runtime/session.ts';
 import { dispose, floats, integers } from '../runtime/tensors.ts';
+import { extendPaths, viewsOf, type Path } from './cells.ts';
 
 export interface DecoderSessions {
   readonly encoder: Session;
   readonly step: Session;
-  readonly prune: Session;
+  readonly resize: Session;
 }
 
 /** A live hypothesis. The rows of one sentence are adjacent, and sentences keep their order. */
@@ -27,19 +35,24 @@ export interface Prediction {
   readonly attention: Float32Array;
 }
 
-/** Finished sentences leave the memory once they are this share of it, since each removal copies the rest. */
+/** Finished sentences leave the batch once they are this share of it, since each removal copies the rest. */
 const PRUNE_AT = 0.25;
+/** The cache grows by this many cells at a time. Attention reads them all, used or not. */
+const CELLS = 16;
 
 /** Runs a batch of sentences step by step, and owns their cached keys and values until `close`. */
 export class Decoder {
   readonly #config: TransformerConfig;
   readonly #sessions: DecoderSessions;
-  /** The sentences in `memory`, in order. */
+  readonly #sources: Sentences;
+  readonly #bucketOf: BucketOf;
+  /** The sentences in `memory` and `cache`, in order. */
   #held: number[];
   #memory: Tensors;
-  #padding: Tensors[string];
-  #past: Tensors;
-  #position = 0;
+  #cache: Tensors;
+  #capacity = CELLS;
+  /** Of the previous step's rows. */
+  #paths: Path[] = [[]];
 
   private constructor(
     config: TransformerConfig,
@@ -48,16 +61,20 @@ export class Decoder {
     memory: Tensors,
   ) {
     const { heads, headWidth } = config.decoder;
+    const empty = (): Tensor =>
+      floats(new Float32Array(sources.length * heads * CELLS * headWidth), [
+        sources.length,
+        heads,
+        CELLS,
+        headWidth,
+      ]);
     this.#config = config;
     this.#sessions = sessions;
-    this.#held = sources.map((_, sentence) => sentence);
+    this.#sources = sources;
+    this.#bucketOf = bucketing(config, 'decoder');
+    this.#held = [...sources.keys()];
     this.#memory = memory;
-    this.#padding = paddingFor(sources);
-    const empty = layerNames(config, 'past').map((name) => [
-      name,
-      floats(new Float32Array(), [1, heads, 0, headWidth]),
-    ]);
-    this.#past = Object.fromEntries(empty) as Tensors;
+    this.#cache = Object.fromEntries(layerNames(config, 'cache').map((name) => [name, empty()]));
   }
 
   static async start(
@@ -75,18 +92,17 @@ export class Decoder {
   /** One prediction for each row. In the first step every `parent` is 0. */
   async step(rows: readonly Row[]): Promise<Prediction[]> {
     const bySentence = Map.groupBy(rows.keys(), (row) => rows[row].sentence);
-    if (bySentence.size <= this.#held.length * (1 - PRUNE_AT)) await this.#keep([...bySentence.keys()]);
+    this.#paths = [...bySentence.values()].flatMap((group) =>
+      extendPaths(group.map((row) => this.#paths[rows[row].parent])),
+    );
+    await this.#fit([...bySentence.keys()]);
 
-    const tokens = rows.map(({ token }) => [token]);
-    const result = await this.#sessions.step.run({
-      ...tokenFeeds(this.#config, 'decoder', tokens, this.#position++),
-      ...slotFeeds(this.#held.map((sentence) => bySentence.get(sentence) ?? [])),
-      ...this.#memory,
-      ...this.#past,
-      padding: this.#padding,
-      parents: integers(rows.map(({ parent }) => parent)),
-    });
-    this.#past = succeed(this.#past, result);
+    const feeds = this.#feeds(
+      rows,
+      this.#held.map((sentence) => bySentence.get(sentence) ?? []),
+    );
+    const [result, cache] = await this.#sessions.step.update({ ...feeds, ...this.#memory }, this.#cache);
+    this.#cache = cache;
 
     const [candidates, source] = [result.ids.dims[2], result.attention.dims[1]];
     return rows.map((_, row) => ({
@@ -97,35 +113,65 @@ export class Decoder {
   }
 
   close(): void {
-    dispose({ ...this.#memory, ...this.#past });
+    dispose({ ...this.#memory, ...this.#cache });
   }
 
-  async #keep(sentences: number[]): Promise<void> {
-    const kept = sentences.map((sentence) => this.#held.indexOf(sentence));
-    this.#memory = succeed(
-      this.#memory,
-      await this.#sessions.prune.run({ ...this.#memory, kept: integers(kept) }),
+  /** `groups` has the rows of each held sentence. A slot that no row fills repeats row 0, and is never read. */
+  #feeds(rows: readonly Row[], groups: readonly number[][]): Tensors {
+    const { width, positions, decoder } = this.#config;
+    const slots = Math.max(...groups.map((group) => group.length));
+    const rowOfSlot = groups.flatMap((group) => Array.from({ length: slots }, (_, slot) => group[slot] ?? 0));
+    const slotOfRow = groups.flatMap((group, sentence) => group.map((_, slot) => sentence * slots + slot));
+    const cells = new Int32Array(rows.length * decoder.heads * 3);
+    this.#paths.forEach((path, row) => {
+      const sentence = Math.floor(slotOfRow[row] / slots);
+      for (let head = 0; head < decoder.heads; head++)
+        cells.set([sentence, head, path[path.length - 1]], 3 * (row * decoder.heads + head));
+    });
+    const { mask, buckets } = viewsOf(
+      rowOfSlot.map((row) => this.#paths[row]),
+      this.#capacity,
+      this.#bucketOf,
     );
-    const length = this.#padding.dims[3];
-    const padding = new Float32Array(kept.length * length);
-    const before = this.#padding.data as Float32Array;
-    kept.forEach((from, to) => padding.set(before.subarray(from * length, (from + 1) * length), to * length));
-    this.#padding = floats(padding, [kept.length, 1, 1, length]);
-    this.#held = sentences;
+    const held = this.#held.map((sentence) => this.#sources[sentence]);
+    return {
+      decoderIds: integers(
+        rows.map(({ token }) => token),
+        [rows.length, 1],
+      ),
+      decoderPositions:
+        positions.kind === 'sinusoidal'
+          ? sinusoids(width, this.#paths[0].length - 1, 1)
+          : integers(buckets, [groups.length, slots, this.#capacity]),
+      rowOfSlot: integers(rowOfSlot, [groups.length, slots]),
+      slotOfRow: integers(slotOfRow),
+      cells: integers(cells, [rows.length, decoder.heads, 3]),
+      cellMask: floats(mask, [groups.length, 1, slots, this.#capacity]),
+      padding: paddingFor(held, slots, this.#memory.memoryKeys0.dims[2]),
+    };
   }
-}
 
-/** Frees `state`, and returns its successors among `result` under the same names. */
-function succeed(state: Tensors, result: Tensors): Tensors {
-  dispose(state);
-  return Object.fromEntries(Object.keys(state).map((name) => [name, result[next(name)]]));
-}
+  /** Makes room for the paths' new cells, and lets go of finished sentences where that pays. */
+  async #fit(live: number[]): Promise<void> {
+    const needed = Math.max(...this.#paths.map((path) => path[path.length - 1] + 1));
+    const extra = Math.max(0, Math.ceil((needed - this.#capacity) / CELLS) * CELLS);
+    const prune = live.length <= this.#held.length * (1 - PRUNE_AT);
+    if (!prune && extra === 0) return;
+    const kept = prune ? live.map((sentence) => this.#held.indexOf(sentence)) : [...this.#held.keys()];
+    this.#cache = await this.#resize(this.#cache, kept, extra);
+    this.#capacity += extra;
+    if (!prune) return;
+    this.#memory = await this.#resize(this.#memory, kept, 0);
+    this.#held = live;
+  }
 
-/** From each held sentence's rows. A slot that no row fills repeats row 0, and its result is never read. */
-function slotFeeds(groups: readonly number[][]): Tensors {
-  const slots = Math.max(...groups.map((rows) => rows.length));
-  const rowOfSlot = new Int32Array(groups.length * slots);
-  groups.forEach((rows, sentence) => rowOfSlot.set(rows, sentence * slots));
-  const slotOfRow = groups.flatMap((rows, sentence) => rows.map((_, slot) => sentence * slots + slot));
-  return { rowOfSlot: integers(rowOfSlot, [groups.length, slots]), slotOfRow: integers(slotOfRow) };
+  async #resize(tensors: Tensors, kept: number[], extra: number): Promise<Tensors> {
+    const feeds = { kept: integers(kept), pads: integers([0, 0, 0, 0, 0, 0, extra, 0]) };
+    const resized: Tensors = {};
+    for (const [name, tensor] of Object.entries(tensors)) {
+      resized[name] = (await this.#sessions.resize.run({ ...feeds, tensor })).resized;
+      tensor.dispose();
+    }
+    return resized;
+  }
 }

@@ -4,7 +4,7 @@ import type { Checkpoint } from '../model/checkpoint.ts';
 import { openCheckpoint } from '../model/import/open.ts';
 import type { Sentences } from '../model/inputs.ts';
 import { prepare, remember, type Precision, type Prepared } from '../model/prepare.ts';
-import { encoderProgram, pruneProgram, scoringProgram, stepProgram } from '../model/programs.ts';
+import { encoderProgram, resizeProgram, scoringProgram, stepProgram } from '../model/programs.ts';
 import { Transformer } from '../model/transformer.ts';
 import { preparedWeights } from '../model/weights.ts';
 import { Session, type Program, type RunSettings } from '../runtime/session.ts';
@@ -96,7 +96,7 @@ export class Model {
     const rescore = this.precision === 'int8';
     this.#decoding = {
       encoder: await this.#open(encoderProgram),
-      prune: await this.#open(pruneProgram),
+      resize: await this.#open(resizeProgram),
       step: await this.#open((graph, transformer) =>
         stepProgram(graph, transformer, this.alignmentLayer, rescore),
       ),

@@ -1,5 +1,5 @@
 import type { Value } from './graph.ts';
-import { abs, apply, divide, max, maximum, multiply } from './ops.ts';
+import { abs, apply, divide, max, multiply } from './ops.ts';
 import { mismatch } from './shapes.ts';
 
 /**
@@ -38,7 +38,8 @@ export interface QuantizedRows {
 
 /** Gives each row its own scale, so that a sentence's result does not depend on its batch mates. */
 export function quantizeRows(x: Value, signed: boolean): QuantizedRows {
-  const peaks = maximum(max(signed ? abs(x) : x), 1e-20);
+  // A row of zeros gives NaN here and so arbitrary bytes, but its product is then multiplied by 0.
+  const peaks = max(signed ? abs(x) : x);
   const step = x.graph.literal('float32', signed ? 1 / 127 : 1 / 255);
   const zero = x.graph.literal('uint8', signed ? 128 : 0);
   const bytes = apply('QuantizeLinear', [divide(x, peaks), step, zero], { type: 'uint8', shape: x.shape });

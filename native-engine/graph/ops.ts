@@ -1,3 +1,4 @@
+import { TensorProto_DataType } from 'onnx-buf';
 import type { DataType, Dim, Node, Value } from './graph.ts';
 import { broadcast, mismatch, reshapeTarget } from './shapes.ts';
 
@@ -35,7 +36,6 @@ export const add = binary('Add');
 export const subtract = binary('Sub');
 export const multiply = binary('Mul');
 export const divide = binary('Div');
-export const maximum = binary('Max');
 
 export const abs = unary('Abs');
 export const exp = unary('Exp');
@@ -100,6 +100,21 @@ export function gather(table: Value, indices: Indices): Value {
     type: 'float32',
     shape: [...indices.shape, ...table.shape.slice(1)],
   });
+}
+
+/** `table` with `rows` `[…, width]` written at `places` `[…, 3]`, which index its first three axes. */
+export function scatter(table: Value, places: Value<'int64'>, rows: Value): Value {
+  return apply('ScatterND', [table, places, rows], table);
+}
+
+/** Adds zeros: `pads` has how many before each axis, then how many after each. */
+export function pad(x: Value, pads: Value<'int32'>, shape: readonly Dim[]): Value {
+  return apply('Pad', [x, widen(pads)], { type: 'float32', shape });
+}
+
+/** For operators that take only 64-bit integers, which are slow to make in JavaScript. */
+export function widen(x: Value<'int32'>): Value<'int64'> {
+  return apply('Cast', [x], { type: 'int64', shape: x.shape }, { to: TensorProto_DataType.INT64 });
 }
 
 /** From each row of the last axis, the elements at that row's `indices`. */

@@ -5,30 +5,44 @@ import type { Side, TransformerConfig } from './config.ts';
 import type { Tokens } from './transformer.ts';
 
 /** Added to a score, this leaves it no weight, and still gives no NaN when added twice. */
-const MASKED = -1e9;
+export const MASKED = -1e9;
 
 export type Sentences = readonly (readonly number[])[];
 
-/** Declares the inputs that `tokenFeeds` fills. `keys` counts the tokens so far, these included. */
+/** The bucket of a key that lies `behind` tokens before its query. */
+export type BucketOf = (behind: number) => number;
+
+/** Declares the inputs that `tokenFeeds` fills. */
 export function tokenInputs(
   graph: Graph,
   config: TransformerConfig,
   side: Side,
-  [batch, length, keys = length]: readonly Dim[],
+  [batch, length]: readonly Dim[],
+  bucketShape: readonly Dim[] = [1, length, length],
 ): Tokens {
   return {
     ids: graph.input(`${side}Ids`, 'int32', [batch, length]),
     positions:
       config.positions.kind === 'sinusoidal'
         ? graph.input(`${side}Positions`, 'float32', [length, config.width])
-        : graph.input(`${side}Positions`, 'int32', [length, keys]),
+        : graph.input(`${side}Positions`, 'int32', bucketShape),
   };
 }
 
-/** `sentences`, padded to one length, as the tokens from position `first` on. */
-export function tokenFeeds(config: TransformerConfig, side: Side, sentences: Sentences, first = 0): Tensors {
+/** Whole `sentences`, padded to one length. */
+export function tokenFeeds(config: TransformerConfig, side: Side, sentences: Sentences): Tensors {
   const ids = padded(sentences);
-  return { [`${side}Ids`]: ids, [`${side}Positions`]: positionsFor(config, side, first, ids.dims[1]) };
+  const length = ids.dims[1];
+  const bucketOf = bucketing(config, side);
+  const buckets = (): Int32Array =>
+    new Int32Array(length * length).map((_, index) =>
+      bucketOf(Math.floor(index / length) - (index % length)),
+    );
+  const positions =
+    config.positions.kind === 'sinusoidal'
+      ? sinusoids(config.width, 0, length)
+      : integers(buckets(), [1, length, length]);
+  return { [`${side}Ids`]: ids, [`${side}Positions`]: positions };
 }
 
 /** `[sentences, longest]`, with zeros after each sentence's end. */
@@ -39,16 +53,17 @@ export function padded(sentences: Sentences): Tensor {
   return integers(ids, [sentences.length, length]);
 }
 
-export function paddingInput(graph: Graph): Value {
-  return graph.input('padding', 'float32', ['sentences', 1, 1, 'source']);
+export function paddingInput(graph: Graph, queries: Dim = 1): Value {
+  return graph.input('padding', 'float32', ['sentences', 1, queries, 'source']);
 }
 
 /** Hides from attention what lies beyond each source sentence's end. */
-export function paddingFor(sentences: Sentences): Tensor {
-  const length = longest(sentences);
-  const mask = new Float32Array(sentences.length * length);
-  sentences.forEach((sentence, row) => mask.fill(MASKED, row * length + sentence.length, (row + 1) * length));
-  return floats(mask, [sentences.length, 1, 1, length]);
+export function paddingFor(sentences: Sentences, queries = 1, length = longest(sentences)): Tensor {
+  const mask = new Float32Array(sentences.length * queries * length);
+  for (let row = 0; row < sentences.length * queries; row++) {
+    mask.fill(MASKED, row * length + sentences[Math.floor(row / queries)].length, (row + 1) * length);
+  }
+  return floats(mask, [sentences.length, 1, queries, length]);
 }
 
 /** `[length, length]`: hides from each token those after it. */
@@ -62,47 +77,36 @@ function longest(sentences: Sentences): number {
   return sentences.reduce((length, sentence) => Math.max(length, sentence.length), 0);
 }
 
-function positionsFor(
-  { positions, width }: TransformerConfig,
-  side: Side,
-  first: number,
-  count: number,
-): Tensor {
-  if (positions.kind === 'sinusoidal') {
-    const half = width / 2;
-    const table = new Float32Array(count * width);
-    for (let column = 0; column < half; column++) {
-      const rate = 10_000 ** (-column / half);
-      for (let row = 0; row < count; row++) {
-        table[row * width + column] = Math.sin((first + row) * rate);
-        table[row * width + half + column] = Math.cos((first + row) * rate);
-      }
-    }
-    return floats(table, [count, width]);
-  }
-
-  // The encoder has half of the buckets for each direction. The decoder looks only backwards.
-  const range = side === 'encoder' ? positions.buckets >> 1 : positions.buckets;
-  const keys = first + count;
-  const byDistance = Array.from({ length: keys }, (_, distance) =>
-    bucketOf(distance, range, positions.maxDistance),
-  );
-  const buckets = new Int32Array(count * keys);
-  for (let row = 0; row < count; row++) {
-    for (let key = 0; key < keys; key++) {
-      const behind = first + row - key;
-      if (behind >= 0) buckets[row * keys + key] = byDistance[behind];
-      else if (side === 'encoder') buckets[row * keys + key] = range + byDistance[-behind];
+/** `[count, width]`, for the positions from `first` on. */
+export function sinusoids(width: number, first: number, count: number): Tensor {
+  const half = width / 2;
+  const table = new Float32Array(count * width);
+  for (let column = 0; column < half; column++) {
+    const rate = 10_000 ** (-column / half);
+    for (let row = 0; row < count; row++) {
+      table[row * width + column] = Math.sin((first + row) * rate);
+      table[row * width + half + column] = Math.cos((first + row) * rate);
     }
   }
-  return integers(buckets, [count, keys]);
+  return floats(table, [count, width]);
 }
 
-/** Half of the buckets hold one distance each. The others widen logarithmically up to `maxDistance`. */
-function bucketOf(distance: number, buckets: number, maxDistance: number): number {
-  const exact = buckets >> 1;
-  if (distance < exact) return distance;
-  // Some distances lie exactly on a boundary, and rounding must not drop them below it.
-  const share = Math.log(distance / exact) / Math.log(maxDistance / exact) + 1e-9;
-  return Math.min(buckets - 1, exact + Math.floor(share * (buckets - exact)));
+/**
+ * The encoder has half of the buckets for each direction; the decoder looks only backwards. Of a direction's
+ * buckets, half hold one distance each, and the others widen logarithmically up to `maxDistance`.
+ */
+export function bucketing({ positions }: TransformerConfig, side: Side): BucketOf {
+  if (positions.kind !== 'relative') return () => 0;
+  const { maxDistance } = positions;
+  const range = side === 'encoder' ? positions.buckets >> 1 : positions.buckets;
+  const exact = range >> 1;
+  const byDistance = Array.from({ length: maxDistance + 1 }, (_, distance) => {
+    // Some distances lie exactly on a boundary, and rounding must not drop them below it.
+    const share = Math.log(distance / exact) / Math.log(maxDistance / exact) + 1e-9;
+    return distance < exact ? distance : Math.min(range - 1, exact + Math.floor(share * (range - exact)));
+  });
+  return (behind) => {
+    if (behind >= 0) return byDistance[Math.min(behind, maxDistance)];
+    return side === 'encoder' ? range + byDistance[Math.min(-behind, maxDistance)] : 0;
+  };
 }

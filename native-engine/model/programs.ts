@@ -1,4 +1,4 @@
-import { attend, attendToPast, type Memory } from '../graph/attention.ts';
+import { attend, attendFused, type Memory } from '../graph/attention.ts';
 import type { Dim, Graph, Value } from '../graph/graph.ts';
 import {
   add,
@@ -7,13 +7,16 @@ import {
   logSoftmax,
   matmul,
   mean,
+  pad,
   pick,
+  scatter,
+  widen,
   reshape,
   topK,
   transpose,
   unsqueeze,
 } from '../graph/ops.ts';
-import type { Program } from '../runtime/session.ts';
+import { next, type Program } from '../runtime/session.ts';
 import type { TransformerConfig } from './config.ts';
 import { paddingInput, tokenInputs } from './inputs.ts';
 import { embeddingName } from './layout.ts';
@@ -23,16 +26,11 @@ import type { Transformer } from './transformer.ts';
 const CANDIDATES = 32;
 
 /** The names of what the encoder hands to the decoder, and of what one step hands to the next. */
-export function layerNames({ decoder }: TransformerConfig, kind: 'memory' | 'past'): string[] {
+export function layerNames({ decoder }: TransformerConfig, kind: 'memory' | 'cache'): string[] {
   return Array.from({ length: decoder.layers }, (_, layer) => [
     `${kind}Keys${layer}`,
     `${kind}Values${layer}`,
   ]).flat();
-}
-
-/** The name of the output that is the next run's input `name`. */
-export function next(name: string): string {
-  return `${name}Next`;
 }
 
 /** Source tokens → memory. */
@@ -45,21 +43,23 @@ export function encoderProgram(graph: Graph, transformer: Transformer): Program 
   return { outputs: {}, state: named(layerNames(config, 'memory'), memory) };
 }
 
-/** Memory and `kept` `[remaining]` → the memory of those sentences. */
-export function pruneProgram(graph: Graph, { config }: Transformer): Program {
-  const kept = graph.input('kept', 'int32', ['remaining']);
-  const memory = memoryInputs(graph, config).map(({ keys, values }) => ({
-    keys: gather(keys, kept),
-    values: gather(values, kept),
-  }));
-  return { outputs: {}, state: named(layerNames(config, 'memory').map(next), memory) };
+/** Keys or values → those of the `kept` sentences, with `pads` zeros as ONNX's Pad takes them. */
+export function resizeProgram(graph: Graph, { config }: Transformer): Program {
+  const { heads, headWidth } = config.decoder;
+  const tensor = graph.input('tensor', 'float32', ['sentences', heads, 'keys', headWidth]);
+  const kept = gather(tensor, graph.input('kept', 'int32', ['kept']));
+  return {
+    outputs: {},
+    state: { resized: pad(kept, graph.input('pads', 'int32', [8]), kept.shape.with(2, 'padded')) },
+  };
 }
 
 /**
  * One decoder step. A row is a live hypothesis, and sentences may have different numbers of them.
- * - `parents` `[rows]`: the row of the previous step that each continues.
- * - `rowOfSlot` `[sentences, slots]` and `slotOfRow` `[rows]`: the rows grouped by sentence, so that
- *   they share its memory as extra query positions.
+ * - `rowOfSlot` `[sentences, slots]` and `slotOfRow` `[rows]` group the rows by sentence, so that they
+ *   share its memory and its cache, as extra query positions.
+ * - `cells` `[rows, heads, 3]` says where in the cache each row's key and value go, and `cellMask`
+ *   which cells each slot sees.
  *
  * Gives `ids` and `logProbs` `[rows, 1, candidates]`, and `attention` `[rows, source]` of the token that entered.
  * With `rescore`, the output layer only shortlists, and the candidates are scored again in floats.
@@ -73,34 +73,35 @@ export function stepProgram(
   const { config } = transformer;
   const { heads, headWidth, vocabulary } = config.decoder;
   const factor = transformer.attentionScale('decoder');
-  const parents = graph.input('parents', 'int32', ['rows']);
   const rowOfSlot = graph.input('rowOfSlot', 'int32', ['sentences', 'slots']);
   const slotOfRow = graph.input('slotOfRow', 'int32', ['rows']);
+  const toSlots = (x: Value): Value => gather(flatten(x, 1, 'rows'), rowOfSlot);
   const toRows = (grouped: Value, axis: number): Value =>
     gather(flatten(grouped, axis, 'allSlots'), slotOfRow);
-  const padding = paddingInput(graph);
-  const memory = memoryInputs(graph, config);
-  const pastShape = ['parents', heads, 'past', headWidth];
-  const past = layerInputs(graph, layerNames(config, 'past'), pastShape, pastShape);
+  const cells = widen(graph.input('cells', 'int32', ['rows', heads, 3]));
+  const store = (cached: Value, x: Value): Value =>
+    scatter(cached, cells, reshape(x, ['rows', heads, headWidth]));
+  const cellMask = graph.input('cellMask', 'float32', ['sentences', 1, 'slots', 'cells']);
+  const padding = paddingInput(graph, 'slots');
+  const memory = layerInputs(graph, config, 'memory', 'source');
+  const cache = layerInputs(graph, config, 'cache', 'cells');
   const attention: Value[] = [];
 
   const states = transformer.decode(
-    tokenInputs(graph, config, 'decoder', ['rows', 1, 'steps']),
-    (projections, bias, layer) => {
-      const before = { keys: gather(past[layer].keys, parents), values: gather(past[layer].values, parents) };
-      const after = attendToPast(projections, before, bias, factor, 'steps');
-      past[layer] = after.past;
-      return after.output;
+    tokenInputs(graph, config, 'decoder', ['rows', 1], ['sentences', 'slots', 'cells']),
+    cellMask,
+    ([queries, keys, values], bias, layer) => {
+      cache[layer] = { keys: store(cache[layer].keys, keys), values: store(cache[layer].values, values) };
+      return unsqueeze(toRows(attendFused(toSlots(queries), cache[layer], bias, factor), 2), 1);
     },
     (queries, layer) => {
-      const { output, weights } = attend(
-        gather(flatten(queries, 1, 'rows'), rowOfSlot),
-        memory[layer],
-        padding,
-        factor,
-      );
+      const grouped = toSlots(queries);
+      const { output, weights } = attend(grouped, memory[layer], padding, factor);
       attention.push(weights);
-      return unsqueeze(toRows(output, 2), 1);
+      return unsqueeze(
+        toRows(layer === alignmentLayer ? output : attendFused(grouped, memory[layer], padding, factor), 2),
+        1,
+      );
     },
   );
 
@@ -112,7 +113,7 @@ export function stepProgram(
       logProbs: rescore ? logSoftmax(exactLogits(transformer, states, best.indices)) : best.values,
       attention: toRows(mean(attention[alignmentLayer], 1), 3),
     },
-    state: named(layerNames(config, 'past').map(next), past),
+    state: named(layerNames(config, 'cache').map(next), cache),
   };
 }
 
@@ -127,7 +128,8 @@ export function scoringProgram(graph: Graph, transformer: Transformer): Program 
   const outputs: Record<string, Value> = {};
   const states = transformer.decode(
     tokenInputs(graph, config, 'decoder', ['sentences', 'target']),
-    transformer.maskedAttention('decoder', graph.input('causalMask', 'float32', ['target', 'target'])),
+    graph.input('causalMask', 'float32', ['target', 'target']),
+    transformer.wholeAttention('decoder'),
     (queries, layer) => {
       const { output, weights } = attend(
         queries,
@@ -150,16 +152,14 @@ function exactLogits({ config, weights }: Transformer, states: Value, ids: Value
   return config.biases ? add(logits, gather(weights.tensor('output.bias'), ids)) : logits;
 }
 
-function memoryInputs(graph: Graph, config: TransformerConfig): Memory[] {
-  const { heads, headWidth } = config.decoder;
-  const keys = ['sentences', heads, headWidth, 'source'];
-  return layerInputs(graph, layerNames(config, 'memory'), keys, ['sentences', heads, 'source', headWidth]);
-}
-
-function layerInputs(graph: Graph, names: string[], keys: Dim[], values: Dim[]): Memory[] {
-  return Array.from({ length: names.length / 2 }, (_, layer) => ({
-    keys: graph.input(names[2 * layer], 'float32', keys),
-    values: graph.input(names[2 * layer + 1], 'float32', values),
+function layerInputs(graph: Graph, config: TransformerConfig, kind: 'memory' | 'cache', keys: Dim): Memory[] {
+  const { layers, heads, headWidth } = config.decoder;
+  const inputs = layerNames(config, kind).map((name) =>
+    graph.input(name, 'float32', ['sentences', heads, keys, headWidth]),
+  );
+  return Array.from({ length: layers }, (_, layer) => ({
+    keys: inputs[2 * layer],
+    values: inputs[2 * layer + 1],
   }));
 }
 

@@ -1,17 +1,6 @@
-import { attend, memoryOf, type Memory } from '../graph/attention.ts';
+import { attend, splitHeads, type Memory } from '../graph/attention.ts';
 import type { Value } from '../graph/graph.ts';
-import {
-  add,
-  gather,
-  gelu,
-  layerNorm,
-  relu,
-  rmsNorm,
-  scale,
-  swish,
-  transpose,
-  unsqueeze,
-} from '../graph/ops.ts';
+import { add, gather, gelu, layerNorm, relu, rmsNorm, scale, swish, transpose } from '../graph/ops.ts';
 import type { Side, TransformerConfig } from './config.ts';
 import { embeddingName } from './layout.ts';
 
@@ -27,12 +16,12 @@ export interface Weights {
 export interface Tokens {
   /** `[batch, length]` */
   readonly ids: Value<'int32'>;
-  /** What `positionsFor` makes: sinusoids `[length, width]`, or distance buckets `[length, keys]`. */
+  /** Sinusoids `[length, width]`, or distance buckets `[batch or 1, queries, keys]`. */
   readonly positions: Value | Value<'int32'>;
 }
 
-/** Self-attention over a layer's query, key and value, each `[batch, length, width]`. */
-export type SelfAttention = (projections: Value[], positionBias: Value | undefined, layer: number) => Value;
+/** Self-attention over a layer's query, key and value, each `[batch, length, width]`. `bias` goes on its scores. */
+export type SelfAttention = (projections: Value[], bias: Value, layer: number) => Value;
 /** Attention of a decoder layer's queries to the source. */
 export type CrossAttention = (queries: Value, layer: number) => Value;
 
@@ -53,18 +42,18 @@ export class Transformer {
 
   /** What each decoder layer attends to. `padding` `[batch, 1, 1, length]` is added to attention scores. */
   encode(source: Tokens, padding: Value): Memory[] {
-    const states = this.#stack('encoder', source, this.maskedAttention('encoder', padding));
+    const states = this.#stack('encoder', source, padding, this.wholeAttention('encoder'));
     return Array.from({ length: this.config.decoder.layers }, (_, layer) => {
       const [keys, values] = ['key', 'value'].map((part) =>
-        this.#project(states, `decoder.${layer}.cross.${part}`),
+        splitHeads(this.#project(states, `decoder.${layer}.cross.${part}`), this.config.decoder.heads),
       );
-      return memoryOf(keys, values, this.config.decoder.heads);
+      return { keys, values };
     });
   }
 
-  /** The states `[batch, length, width]` from which the next tokens are predicted. */
-  decode(target: Tokens, self: SelfAttention, cross: CrossAttention): Value {
-    return scale(this.#stack('decoder', target, self, cross), this.config.outputScale);
+  /** The states `[batch, length, width]` from which the next tokens are predicted. `mask` hides later tokens. */
+  decode(target: Tokens, mask: Value, self: SelfAttention, cross: CrossAttention): Value {
+    return scale(this.#stack('decoder', target, mask, self, cross), this.config.outputScale);
   }
 
   /** `[batch, length, vocabulary]` */
@@ -72,12 +61,11 @@ export class Transformer {
     return this.#biased(this.weights.multiply(states, embeddingName(this.config, 'output')), 'output');
   }
 
-  /** Self-attention over whole sequences at once. `mask` is added to the scores. */
-  maskedAttention(side: Side, mask: Value): SelfAttention {
-    let bias: Value | undefined;
-    return ([queries, keys, values], positionBias) => {
-      bias ??= positionBias ? add(positionBias, mask) : mask;
-      const memory = memoryOf(keys, values, this.config[side].heads);
+  /** Self-attention over whole sequences at once. */
+  wholeAttention(side: Side): SelfAttention {
+    const { heads } = this.config[side];
+    return ([queries, keys, values], bias) => {
+      const memory = { keys: splitHeads(keys, heads), values: splitHeads(values, heads) };
       return attend(queries, memory, bias, this.attentionScale(side)).output;
     };
   }
@@ -86,20 +74,22 @@ export class Transformer {
     return this.config.scaledAttention ? this.config[side].headWidth ** -0.5 : 1;
   }
 
-  #stack(side: Side, { ids, positions }: Tokens, self: SelfAttention, cross?: CrossAttention): Value {
+  #stack(
+    side: Side,
+    { ids, positions }: Tokens,
+    mask: Value,
+    self: SelfAttention,
+    cross?: CrossAttention,
+  ): Value {
     const { config, weights } = this;
     let x = scale(gather(weights.tensor(embeddingName(config, side)), ids), config.embeddingScale);
-    let positionBias: Value | undefined;
+    let bias = mask;
     if (positions.type === 'float32') x = add(x, positions);
-    else
-      positionBias = unsqueeze(
-        transpose(gather(weights.tensor(`${side}.positions`), positions), [2, 0, 1]),
-        0,
-      );
+    else bias = add(transpose(gather(weights.tensor(`${side}.positions`), positions), [0, 3, 1, 2]), mask);
 
     for (let layer = 0; layer < config[side].layers; layer++) {
       x = this.#block(x, `${side}.${layer}.self`, (project) =>
-        self(['query', 'key', 'value'].map(project), positionBias, layer),
+        self(['query', 'key', 'value'].map(project), bias, layer),
       );
       if (cross) x = this.#block(x, `${side}.${layer}.cross`, (project) => cross(project('query'), layer));
       x = this.#block(x, `${side}.${layer}.feed`, (project) => ACTIVATIONS[config.activation](project('in')));

@@ -1,5 +1,6 @@
 import { toOnnx, type Outputs } from '../graph/onnx.ts';
-import { ort, type OrtOptions, type OrtSession, type Tensors } from './ort.ts';
+import { ort, type OrtOptions, type OrtSession, type Tensor, type Tensors } from './ort.ts';
+import { dispose } from './tensors.ts';
 
 export interface RunSettings {
   readonly device: 'cpu' | 'gpu';
@@ -17,14 +18,19 @@ export interface Program {
   readonly state?: Outputs;
 }
 
+/** The name of the output that succeeds the input `name`. */
+export function next(name: string): string {
+  return `${name}Next`;
+}
+
 /** A graph, ready to run on one device. */
 export class Session {
   readonly #session: OrtSession;
-  readonly #profiling: boolean;
+  readonly #settings: RunSettings;
 
-  private constructor(session: OrtSession, profiling: boolean) {
+  private constructor(session: OrtSession, settings: RunSettings) {
     this.#session = session;
-    this.#profiling = profiling;
+    this.#settings = settings;
   }
 
   static async create({ outputs, state = {} }: Program, settings: RunSettings): Promise<Session> {
@@ -45,7 +51,7 @@ export class Session {
       },
     };
     const session = await ort.InferenceSession.create(toOnnx({ ...outputs, ...state }), options);
-    return new Session(session, settings.profile !== undefined);
+    return new Session(session, settings);
   }
 
   /** Feeds that the graph does not need are ignored. The caller disposes of the `state` that it gets. */
@@ -53,8 +59,26 @@ export class Session {
     return this.#session.run(feeds);
   }
 
+  /**
+   * Runs a graph that takes `state` and gives its successors under `next` of the same names. Returns the outputs
+   * and the new state, and consumes the old. The CPU writes in place, so each successor must be made by one
+   * operator that may overwrite its input, and after all else has read that.
+   */
+  async update(feeds: Tensors, state: Tensors): Promise<[outputs: Tensors, state: Tensors]> {
+    const names = Object.keys(state);
+    const inPlace = this.#settings.device === 'cpu';
+    const fetches: Record<string, Tensor | null> = Object.fromEntries(
+      this.#session.outputNames.map((name) => [name, null]),
+    );
+    if (inPlace) for (const name of names) fetches[next(name)] = state[name];
+    const result = await this.#session.run({ ...feeds, ...state }, fetches);
+    if (inPlace) return [result, state];
+    dispose(state);
+    return [result, Object.fromEntries(names.map((name) => [name, result[next(name)]]))];
+  }
+
   async release(): Promise<void> {
-    if (this.#profiling) this.#session.endProfiling();
+    if (this.#settings.profile) this.#session.endProfiling();
     await this.#session.release();
   }
 }
