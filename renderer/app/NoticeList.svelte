@@ -2,19 +2,21 @@
   import X from '@lucide/svelte/icons/x';
   import IconButton from '../controls/IconButton.svelte';
   import { useApp } from './context.ts';
+  import type { Notice } from './notices.svelte.ts';
 
   const app = useApp();
 
-  function keepKeyboard(event: MouseEvent): void {
-    if ((event.target as Element).closest('button')) event.preventDefault();
+  function dismiss(notice: Notice): void {
+    app.notices.dismiss(notice);
+    if (app.screen === 'editor') app.session?.editor?.focus();
   }
 </script>
 
-<section aria-label="Messages" aria-live="polite" class="stack" onmousedowncapture={keepKeyboard}>
+<section aria-label="Messages" aria-live="polite" class="stack">
   {#each app.notices.shown as notice (notice)}
-    <div class="line" class:failed={notice.failed} role={notice.failed ? 'alert' : 'status'}>
+    <div class={['line', { failed: notice.failed }]} role={notice.failed ? 'alert' : 'status'}>
       <p class="grow">{notice.text}</p>
-      <IconButton label="Dismiss" icon={X} compact onclick={() => app.notices.dismiss(notice)} />
+      <IconButton label="Dismiss" icon={X} compact onclick={() => dismiss(notice)} />
     </div>
   {/each}
 </section>

@@ -30,7 +30,7 @@
 
 <footer class="line soft small figures">
   {#if session}
-    {@const { segments, confirmed, drafts, words, confirmedWords } = session.project.progress}
+    {const { segments, confirmed, drafts, words, confirmedWords } = $derived(session.project.progress)}
     <span class="line fixed" style:--width="110px">
       <Meter label="Confirmed segments" tone="good" share={confirmed / (segments || 1)} />
       <span>{figure(confirmed)} of {figure(segments)} confirmed</span>
@@ -44,12 +44,12 @@
     {#each app.jobs.running as job (job.id)}<JobProgress {job} />{/each}
   </span>
   {#if session}
-    {@const save = SAVE_STATES[session.saveState.state]}
+    {const save = $derived(SAVE_STATES[session.saveState.state])}
     <button class="button quiet compact" onclick={() => runCommand(app, 'show-models')}>
       <Cpu />
       {engineText}
     </button>
-    <span class="line save" class:failed={session.saveState.state === 'failed'}>
+    <span class={['line save', { failed: session.saveState.state === 'failed' }]}>
       <save.icon />
       {save.text}
     </span>

@@ -11,7 +11,6 @@ export type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKe
 function keyOf({ key, code }: Keystroke): string {
   const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   if (place && (code.startsWith('Digit') || /^\P{ASCII}$/u.test(key))) return place;
-  if (code === 'Comma' && /^\P{ASCII}$/u.test(key)) return ',';
   return key.length === 1 ? key.toUpperCase() : key;
 }
 

@@ -6,7 +6,7 @@
   const { failed = false, children }: { failed?: boolean; children: Snippet } = $props();
 </script>
 
-<div class="line" class:failed role={failed ? 'alert' : undefined}>
+<div class={['line', { failed }]} role={failed ? 'alert' : undefined}>
   {#if failed}<CircleAlert />{:else}<TriangleAlert />{/if}
   <p class="grow">{@render children()}</p>
 </div>

@@ -50,8 +50,7 @@
 </script>
 
 <input
-  class="field"
-  class:floating
+  class={['field', { floating }]}
   role="combobox"
   aria-label={label}
   aria-autocomplete="list"

@@ -29,7 +29,7 @@
   }
 </script>
 
-<dialog aria-label={title} closedby="any" class:bare={!buttons} oncancel={onclose} {@attach show}>
+<dialog aria-label={title} closedby="any" class={{ bare: !buttons }} oncancel={onclose} {@attach show}>
   {#if buttons}
     <form class="stack" onsubmit={submit}>
       <h2>{title}</h2>

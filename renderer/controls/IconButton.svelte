@@ -11,6 +11,6 @@
   const { label, icon: Icon, onclick, compact = false }: Props = $props();
 </script>
 
-<button type="button" class="button quiet icon" class:compact aria-label={label} title={label} {onclick}>
+<button type="button" class={['button quiet icon', { compact }]} aria-label={label} title={label} {onclick}>
   <Icon />
 </button>

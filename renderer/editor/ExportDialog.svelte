@@ -63,7 +63,7 @@
   <table class="figures">
     <tbody>
       {#each [['Confirmed', confirmed, 'good', 'written'], ['Draft', drafts, 'warn', 'written as typed'], ['Only suggested', suggested, 'machine', suggestedFate], ['Empty', empty, 'line-strong', emptyFate]] as const as [label, count, colour, fate] (label)}
-        <tr class:soft={count === 0}>
+        <tr class={{ soft: count === 0 }}>
           <th scope="row"><i style:background="var(--{colour})"></i>{label}</th>
           <td class="count">{figure(count)}</td>
           <td class="soft">{count > 0 ? fate : ''}</td>
@@ -74,7 +74,7 @@
 {/snippet}
 
 {#if saved}
-  {@const { path } = saved}
+  {const { path } = $derived(saved)}
   <Dialog title="Exported" onclose={close} onsubmit={close}>
     <p role="status">Saved to <strong class="path">{path}</strong></p>
     {@render counts(saved.summary, 'written unchecked')}

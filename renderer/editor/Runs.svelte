@@ -7,19 +7,24 @@
   interface Props {
     segment: Segment;
     language: string;
-    /** Glossary hits in a source, or corrections in a suggestion. */
-    spans?: readonly (Span | Correction)[];
+    hits?: readonly Span[];
+    corrections?: readonly Correction[];
     suggested?: boolean;
   }
 
-  const { segment, language, spans = [], suggested = false }: Props = $props();
+  const { segment, language, hits, corrections, suggested = false }: Props = $props();
 </script>
 
-<!-- White space shows in a segment, so there must be none between these elements. -->
-<!-- prettier-ignore -->
-<div class="segment" class:suggested lang={language} dir={directionOf(language)}
-  >{#each piecesOf(segment, spans) as { run, span }, at (at)}{@const mark = span === undefined ? undefined : spans[span]}{#if !isText(run)
-    }<span class="tag" role="img" aria-label={tagName(run)} data-kind={run.kind}>{tagLabel(run)}</span
-    >{:else if mark && 'replaced' in mark}<mark class="correction" title={correctionNote(mark.replaced)}>{run}</mark
-    >{:else if mark}<span class="hit">{run}</span
-    >{:else}{run}{/if}{/each}</div>
+<div class={['segment', { suggested }]} lang={language} dir={directionOf(language)}>
+  {#each piecesOf(segment, corrections ?? hits ?? []) as { run, span }, at (at)}
+    {#if !isText(run)}
+      <span class="tag" role="img" aria-label={tagName(run)} data-kind={run.kind}>{tagLabel(run)}</span>
+    {:else if span === undefined}
+      {run}
+    {:else if corrections}
+      <mark class="correction" title={correctionNote(corrections[span].replaced)}>{run}</mark>
+    {:else}
+      <span class="hit">{run}</span>
+    {/if}
+  {/each}
+</div>

@@ -5,6 +5,7 @@
   import Callout from '../controls/Callout.svelte';
   import Meter from '../controls/Meter.svelte';
   import { fileSize, percent } from '../text/format.ts';
+  import { licenceOf } from './licence.ts';
 
   const { offer, primary }: { offer: ModelOffer; primary: boolean } = $props();
   const app = useApp();
@@ -28,11 +29,11 @@
 {:else}
   {#if stopped?.cause}<Callout failed>{stopped.cause}</Callout>{/if}
   <div class="line">
-    <button class="button" class:primary onclick={() => app.downloads.start(offer.id)}>
+    <button class={['button', { primary }]} onclick={() => app.downloads.start(offer.id)}>
       <DownloadIcon />
       {stopped ? 'Resume download' : 'Download'} <span class="unseen">{offer.id}</span>
     </button>
-    <span class="soft small">{fileSize(offer.bytes)} · {offer.licence}</span>
+    <span class="soft small">{fileSize(offer.megabytes * 1e6)} · {licenceOf(offer.id)}</span>
   </div>
 {/if}
 

@@ -9,10 +9,11 @@
 <li class="card stack">
   <div class="grow">
     <div class="line">
-      <h3 class="clip">{offer.name}</h3>
+      <h3 class="clip">{offer.title}</h3>
       {#if recommended}<span class="badge">Recommended</span>{/if}
     </div>
     <p class="soft small">{offer.id}</p>
+    <p>{offer.note}</p>
   </div>
   {#if offer.installed}
     <p class="line installed"><Check /> Installed</p>

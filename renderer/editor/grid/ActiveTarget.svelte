@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="frame" class:suggested={row.waiting} class:locked={row.locked}>
+<div class={['frame', { suggested: row.waiting, locked: row.locked }]}>
   <div
     class="segment"
     role="textbox"

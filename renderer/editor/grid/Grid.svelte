@@ -86,7 +86,7 @@
       {#if position.index >= 0}
         <SegmentRow {session} {position} {line} />
       {:else}
-        {@const file = session.project.documents.find(({ id }) => id === position.documentId)}
+        {const file = $derived(session.project.documents.find(({ id }) => id === position.documentId))}
         <div role="row" aria-rowindex={line + 2}>
           <div class="line heading small" role="gridcell" aria-colspan="4">
             <FileText />

@@ -44,9 +44,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
 <div
-  class="columns row"
-  class:active
-  class:locked={row?.locked}
+  class={['columns row', { active, locked: row?.locked }]}
   role="row"
   aria-rowindex={line + 2}
   aria-selected={active}
@@ -56,7 +54,7 @@
   <div class="number soft small figures" role="rowheader">{number}</div>
   {#if row}
     <div role="gridcell">
-      <Runs segment={row.source} language={session.project.from} spans={active ? session.hits : []} />
+      <Runs segment={row.source} language={session.project.from} hits={active ? session.hits : []} />
       {#if row.note}<p class="remark soft"><MessageSquare /> <span>{row.note}</span></p>{/if}
     </div>
     <div class="target" role="gridcell">
@@ -66,7 +64,7 @@
         <Runs
           segment={row.shown}
           language={session.project.to}
-          spans={row.corrections}
+          corrections={row.corrections}
           suggested={!!row.waiting}
         />
       {/if}

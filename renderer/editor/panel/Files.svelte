@@ -40,7 +40,7 @@
 </Section>
 
 {#if removing}
-  {@const { id, name, progress } = removing}
+  {const { id, name, progress } = $derived(removing)}
   <Confirm
     title="Remove “{name}”?"
     action="Remove file"

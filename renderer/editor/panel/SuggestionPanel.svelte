@@ -28,10 +28,10 @@
     {#if suggestion}<CommandButton command="take-suggestion" label="Take" />{/if}
   {/snippet}
   {#if suggestion}
-    {@const corrections = suggestion.edits}
-    {@const text = plainText(suggestion.target)}
+    {const corrections = $derived(suggestion.edits)}
+    {const text = $derived(plainText(suggestion.target))}
     <div class="card text">
-      <Runs segment={suggestion.target} language={project.to} spans={corrections} />
+      <Runs segment={suggestion.target} language={project.to} {corrections} />
     </div>
     {#each corrections as { replaced, start, end }, index (index)}
       <div class="line">
