@@ -10,6 +10,8 @@ export default defineConfig({
   main: {
     build: {
       target: NODE,
+      // This package is a JSON file, and the bundler drops the attribute that Node needs to import one.
+      externalizeDeps: { exclude: ['stopwords-iso'] },
       rolldownOptions: {
         // The output mirrors the source tree, so that a module finds the child process's script beside it.
         input: ['electron/shell/main.ts', ...globSync('{electron,native-engine}/**/process.ts')],
