@@ -6,7 +6,7 @@ import type { ModelOffer as CatalogueOffer } from './models/catalogue.ts';
 
 export type SegmentStatus = 'empty' | 'draft' | 'confirmed';
 
-/** `machine` is a suggestion accepted as it stood; `imported` came in a bilingual file and is untouched. */
+/** `machine` is a suggestion confirmed as it stood; `imported` came in a bilingual file and is untouched. */
 export type Origin = 'typed' | 'machine' | 'imported';
 
 /** Words are counted in the source. Locked segments count as confirmed, since nothing is left to do in them. */

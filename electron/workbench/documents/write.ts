@@ -30,7 +30,7 @@ export async function writeDocument(
   if (!units.every((unit) => sameSegment(sources.get(unit.id) ?? [], unit.source))) {
     throw new Error(
       `${name} was not exported: this version of Tulka divides it differently from the one that imported it, ` +
-        'so text could land in the wrong place. Your translation is safe. Export it with that version.',
+        'so text could land in the wrong place. Your translation is still in the project.',
     );
   }
   const touched = units.filter((unit) => unit.targets.some((target) => target !== undefined));

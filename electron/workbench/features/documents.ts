@@ -56,7 +56,7 @@ export const createProject = action(
   z.object({ name: projectName.optional(), ...pair, paths }),
   (context, input) => {
     const { from, to, name = parse(input.paths[0]).name } = input;
-    return context.jobs.start('import', name, async (control) => {
+    return context.jobs.start({ kind: 'import', subject: name }, async (control) => {
       const projectId = insertProject(context.db, name, { from, to });
       try {
         return await importInto(context, { id: projectId, from, to }, input.paths, control);
@@ -70,7 +70,7 @@ export const createProject = action(
 
 export const addDocuments = action(z.object({ projectId: id, paths }), (context, input) => {
   const project = getProject(context.db, input.projectId);
-  return context.jobs.start('import', project.name, (control) =>
+  return context.jobs.start({ kind: 'import', subject: project.name, projectId: project.id }, (control) =>
     importInto(context, project, input.paths, control),
   );
 });
@@ -78,7 +78,8 @@ export const addDocuments = action(z.object({ projectId: id, paths }), (context,
 /** Deletes its translation too. The file that it came from is not touched. */
 export const removeDocument = action(z.object({ documentId: id }), async (context, { documentId }) => {
   const { projectId } = getDocument(context.db, documentId);
-  await discardDocuments(context.db, [documentId]);
+  const discarded = discardDocuments(context.db, [documentId]);
   context.desk.refresh(projectId);
   announceProject(context, projectId);
+  await discarded;
 });

@@ -67,15 +67,18 @@ export const exportDocument = action(
     const document = getDocument(context.db, input.documentId);
     const sources = documentsOf(context.db, document.projectId).flatMap((sibling) => sibling.path ?? []);
     await refuseOverwriting(input.path, sources);
-    return context.jobs.start('export', document.name, async (control) => {
-      const suggestionsBy =
-        input.rest === 'suggestions' ? await completeSuggestions(context, document, control) : undefined;
-      control.report('Writing', null);
-      const { bytes, summary } = await withFiles(context.launcher, control.signal, (files) =>
-        files.export({ database: context.layout.database, documentId: document.id, suggestionsBy }),
-      );
-      await saveExport(input.path, bytes, sources);
-      return { kind: 'export', path: input.path, summary };
-    });
+    return context.jobs.start(
+      { kind: 'export', subject: document.name, projectId: document.projectId },
+      async (control) => {
+        const suggestionsBy =
+          input.rest === 'suggestions' ? await completeSuggestions(context, document, control) : undefined;
+        control.report('Writing', null);
+        const { bytes, summary } = await withFiles(context.launcher, control.signal, (files) =>
+          files.export({ database: context.layout.database, documentId: document.id, suggestionsBy }),
+        );
+        await saveExport(input.path, bytes, sources);
+        return { kind: 'export', path: input.path, summary };
+      },
+    );
   },
 );

@@ -30,7 +30,7 @@ function addModel(
   subject: string,
   install: (control: JobControl) => Promise<InstalledModel>,
 ): JobView {
-  return context.jobs.start('model', subject, async (control) => {
+  return context.jobs.start({ kind: 'model', subject }, async (control) => {
     const model = await install(control);
     try {
       await prepare(context, model, control);

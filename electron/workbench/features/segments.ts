@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sameSegment, type Segment } from '../../formats/segment.ts';
+import { plainText, sameSegment, type Segment } from '../../formats/segment.ts';
 import { action } from '../action.ts';
 import { announceProject, type Context } from '../context.ts';
 import { id, page, segment } from '../schemas.ts';
@@ -17,20 +17,14 @@ import type { Origin, SegmentStatus, SegmentView } from '../views.ts';
 
 const edit = z.object({ segmentId: id, target: segment });
 
-function originOf(context: Context, stored: StoredSegment, target: Segment): Origin {
-  if (stored.origin === 'machine' && sameSegment(stored.target, target)) return 'machine';
-  const suggestion = shownSuggestion(context, stored);
-  return suggestion && sameSegment(suggestion.target, target) ? 'machine' : 'typed';
-}
-
 function changeTarget(
   context: Context,
   stored: StoredSegment,
   target: Segment,
   status: SegmentStatus,
+  origin: Origin,
 ): SegmentView {
   if (stored.locked) throw new Error('This segment is locked in its file, so it cannot be changed.');
-  const origin = originOf(context, stored, target);
   writeTarget(context.db, stored.id, target, status, origin);
   if (status !== stored.status) announceProject(context, stored.projectId);
   return segmentView({ ...stored, target, status, origin });
@@ -46,7 +40,8 @@ export const listSegments = action(
 export const saveSegment = action(edit, (context, { segmentId, target }) => {
   const stored = getSegment(context.db, segmentId);
   if (sameSegment(stored.target, target)) return segmentView(stored);
-  return changeTarget(context, stored, target, target.length === 0 ? 'empty' : 'draft');
+  // A stray space or tag must not take the place of the source in an export.
+  return changeTarget(context, stored, target, plainText(target).trim() ? 'draft' : 'empty', 'typed');
 });
 
 /** On disk when it resolves. */
@@ -55,7 +50,14 @@ export const confirmSegment = action(edit, (context, { segmentId, target }) => {
   if (stored.status === 'confirmed' && sameSegment(stored.target, target)) return segmentView(stored);
   if (target.length === 0)
     throw new Error('There is no translation to confirm. To leave this text out, confirm a space.');
-  return changeTarget(context, stored, target, 'confirmed');
+  const suggested = shownSuggestion(context, stored)?.target ?? [];
+  return changeTarget(
+    context,
+    stored,
+    target,
+    'confirmed',
+    sameSegment(suggested, target) ? 'machine' : 'typed',
+  );
 });
 
 /** Remembers the place, and puts that segment's suggestion ahead of all others. */

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { causeOf } from '../cause.ts';
@@ -49,7 +49,9 @@ export function explainStorageError(error: unknown, path: string): unknown {
 export function openDatabase(path: string, migrations = MIGRATIONS): Database {
   let db: Database | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    mkdirSync(dirname(path), { recursive: true });
+    // SQLite would make it readable by the computer's other users.
+    appendFileSync(path, '', { mode: 0o600 });
     db = new Sqlite(path);
     refuseForeign(db, migrations.length);
     db.pragma('journal_mode = WAL');

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { EngineService } from '../../../native-engine/service/protocol.ts';
 import { causeOf } from '../cause.ts';
 import type { Database } from '../storage/database.ts';
@@ -97,6 +98,8 @@ export class Suggester {
 
   #attempt(step: () => Promise<void>): void {
     step()
+      // Texts that an export has translated need no answer from the engine, so nothing else would yield.
+      .then(() => breathe())
       .then(() => this.#advance())
       .catch((error: unknown) =>
         this.#announce({ state: 'failed', model: this.model.name, cause: causeOf(error) }),
