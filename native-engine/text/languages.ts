@@ -45,12 +45,13 @@ export function pairName({ from, to }: LanguagePair): string {
 /** 0 when text in `offered` will not do for `wanted`; otherwise higher the closer it is. */
 function closeness(offered: string, wanted: string): number {
   const have = localeOf(offered);
-  const want = localeOf(wanted)?.maximize();
+  const want = localeOf(wanted);
   if (!have || !want) return 0;
   const bokmal = (language: string): string => (language === 'no' ? 'nb' : language);
   if (bokmal(have.language) !== bokmal(want.language)) return 0;
-  if (have.script && have.script !== want.script) return 0;
-  const script = have.script ? 8 : have.maximize().script === want.script ? 4 : 0;
+  const sameScript = have.maximize().script === want.maximize().script;
+  if (have.script && !sameScript) return 0;
+  const script = have.script ? 8 : sameScript ? 4 : 0;
   const region = have.region === undefined ? 2 : have.region === want.region ? 3 : 1;
   return script + region;
 }

@@ -14,25 +14,34 @@ export interface Reference {
   limit: number;
 }
 
-/** The largest difference in any token's log-probability, and how many greedy outputs are the same. */
+/** How far apart two outputs' log-probabilities are at the first token in which they differ. */
+async function gapAtParting(model: Model, source: number[], ours: readonly number[], theirs: number[]) {
+  const at = [...ours, -1].findIndex((id, index) => id !== theirs[index]);
+  const [a, b] = await model.score([source, source], [ours, theirs]);
+  return Math.abs(a.logProbs[at] - b.logProbs[at]);
+}
+
+/** The largest difference in any token's log-probability, and the gap at each greedy output that differs. */
 export async function compareWithReference(model: Model, reference: Reference) {
   let difference = 0;
-  let identical = 0;
+  const partings: number[] = [];
   for (let first = 0; first < reference.sources.length; first += BATCH) {
     const [sources, targets, logProbs, greedy] = (['sources', 'targets', 'logProbs', 'greedy'] as const).map(
       (part) => reference[part].slice(first, first + BATCH),
     );
     const scored = await model.score(sources, targets);
     const found = await model.search(sources, { beam: 1, limit: () => reference.limit });
-    logProbs.forEach((theirs, row) => {
+    for (const [row, theirs] of logProbs.entries()) {
       difference = Math.max(
         difference,
         ...theirs.map((value, at) => Math.abs(value - scored[row].logProbs[at])),
       );
-      if (isDeepStrictEqual(found[row][0].ids, greedy[row])) identical++;
-    });
+      const { ids } = found[row][0];
+      if (!isDeepStrictEqual(ids, greedy[row]))
+        partings.push(await gapAtParting(model, sources[row], ids, greedy[row]));
+    }
   }
-  return { difference, identical };
+  return { difference, partings };
 }
 
 /** The names of the weights in which two checkpoints of one layout differ by even a bit. */
