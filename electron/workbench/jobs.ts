@@ -28,11 +28,13 @@ export class Jobs {
   }
 
   /** The work begins after the caller has its answer, so no event about the job can come before it. */
-  start(kind: JobView['kind'], subject: string, work: (control: JobControl) => Promise<JobResult>): JobView {
+  start(
+    about: Pick<JobView, 'kind' | 'subject' | 'projectId'>,
+    work: (control: JobControl) => Promise<JobResult>,
+  ): JobView {
     const view: JobView = {
       id: ++this.#lastId,
-      kind,
-      subject,
+      ...about,
       state: 'running',
       step: 'Starting',
       fraction: null,
@@ -57,8 +59,10 @@ export class Jobs {
     await job?.ended;
   }
 
-  async cancelAll(): Promise<void> {
-    await Promise.all(this.list().map(({ id }) => this.cancel(id)));
+  /** Given a project, only the jobs that work on it. */
+  async cancelAll(projectId?: number): Promise<void> {
+    const jobs = this.list().filter((job) => projectId === undefined || job.projectId === projectId);
+    await Promise.all(jobs.map(({ id }) => this.cancel(id)));
   }
 
   async #run(job: Running, work: (control: JobControl) => Promise<JobResult>): Promise<void> {

@@ -124,6 +124,8 @@ export type JobView = JobOutcome & {
   readonly kind: JobResult['kind'];
   /** The file, project or model that the job is about. */
   readonly subject: string;
+  /** The existing project that it works on. */
+  readonly projectId?: number;
   /** What is being done now, as a short phrase. */
   readonly step: string;
   /** From 0 to 1, or null when it cannot be told. */

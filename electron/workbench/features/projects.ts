@@ -57,7 +57,8 @@ export const chooseModel = action(
 /** When it resolves, the project's text is gone from the data folder. */
 export const deleteProject = action(
   z.object({ projectId: id }),
-  async ({ db, desk, emit }, { projectId }) => {
+  async ({ db, desk, jobs, emit }, { projectId }) => {
+    await jobs.cancelAll(projectId);
     if (desk.projectId === projectId) desk.open(undefined);
     if (readSetting(db, 'lastProject') === projectId) writeSettings(db, { lastProject: null });
     await discardProject(db, projectId);

@@ -86,6 +86,15 @@ test.each(['cancel', 'quit'])('an import stopped half-way by %s leaves nothing',
   expect(countRows(home)).toBe(0);
 });
 
+test('deleting a project cancels an import into it', async () => {
+  const { api, open, ended, home } = await bench();
+  const { projectId } = await open(file('a.txt', 'Hello.'));
+  const job = await api.addDocuments({ projectId, paths: [file('b.txt', 'Goodbye.')] });
+  await api.deleteProject({ projectId });
+  expect((await ended(job)).state).toBe('cancelled');
+  expect(countRows(home)).toBe(0);
+});
+
 test('what a crash left of an import is swept away at the next start', async () => {
   const { open, close, home } = await bench();
   await open(file('a.txt', lines(600)));

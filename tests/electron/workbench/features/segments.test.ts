@@ -14,6 +14,7 @@ test('typing makes a draft, confirming confirms, and saving the same text change
   expect(events.at(-1)).toMatchObject({ type: 'project', project: { progress: { confirmed: 1 } } });
   expect((await save('Hallo.')).status).toBe('confirmed');
   expect((await save('Hallo!')).status).toBe('draft');
+  expect(await save(' ')).toMatchObject({ target: [' '], status: 'empty' });
   expect((await save()).status).toBe('empty');
 });
 

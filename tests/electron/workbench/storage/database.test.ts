@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -66,6 +66,13 @@ test('a migration is applied whole or not at all', () => {
   const db = openDatabase(path, added);
   expect(db.pragma('user_version', { simple: true })).toBe(added.length);
   expect(db.prepare('SELECT count(*) FROM documents').pluck().get()).toBe(3);
+  db.close();
+});
+
+test.skipIf(process.platform === 'win32')('other users cannot read the database or its log', () => {
+  const path = join(scratch(), 'tulka.db');
+  const db = openDatabase(path);
+  expect([path, `${path}-wal`].map((name) => statSync(name).mode & 0o077)).toEqual([0, 0]);
   db.close();
 });
 
