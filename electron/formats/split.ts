@@ -82,7 +82,9 @@ function spaced(gap: Segment, previous: Segment, next: Segment, to: string): Seg
     return /^ +$/.test(plainText(gap)) ? gap.filter((run) => typeof run !== 'string') : gap;
   }
   const joint = plainText(previous).slice(-1) + plainText(gap) + plainText(next).slice(0, 1);
-  return /\s/.test(joint) ? gap : [' ', ...gap];
+  // A note mark stays with the sentence before it, and the next one's formatting starts after the space.
+  const at = gap.findLastIndex((run) => typeof run === 'string' || run.kind !== 'open') + 1;
+  return /\s/.test(joint) ? gap : gap.toSpliced(at, 0, ' ');
 }
 
 /** The text, with an object replacement character for each standalone tag. */

@@ -6,6 +6,7 @@ import {
   ZipWriter,
   type FileEntry,
 } from '@zip.js/zip.js';
+import { unescape } from 'node:querystring';
 import { readXml, spendBytes, xmlBudget, type XmlDocument } from './xml/document.ts';
 
 export interface ZipPackage {
@@ -21,7 +22,7 @@ const MAX_GIGABYTES = 2;
 const OPTIONS = { useWebWorkers: false };
 
 /** Some tools write Windows separators, and percent-encode names. */
-const keyOf = (name: string): string => name.replaceAll('\\', '/').replaceAll('%20', ' ').toLowerCase();
+const keyOf = (name: string): string => unescape(name).replaceAll('\\', '/').toLowerCase();
 
 export async function openPackage(bytes: Uint8Array): Promise<ZipPackage> {
   const entries = await listParts(bytes);

@@ -31,7 +31,8 @@ const WORDS: Record<string, Words> = {
     labels: 'figs sec sect ch chap para ref eq ext op step section chapter page article clause table figure',
     starters: `a an the this that these those there here it its he she they we you i his her their our my your
       how what when where which who why but and or so yet however if in on at for as after before then
-      although because while since do does did is are was were please some many most all each no not now`,
+      although because while since do does did is are was were please some many most all each no not now
+      today yesterday tomorrow meanwhile instead also let`,
   },
   de: {
     leading: `hr fr bzw vgl ggf evtl inkl exkl zzgl sog ca gem lt bspw insb z.b d.h u.a z.t i.d.r dipl ing

@@ -22,6 +22,7 @@ export function endsSentence(boundary: Boundary, rules: SentenceRules): boolean 
   if (LIST_NUMBER.test(before) || isInBrackets(boundary)) return false;
   // Marks inside an address or a code, as in "search?Query".
   if (gap === '' && /[!?.]$/.test(before) && /^[!-~]/.test(after) && /[/=@_]\S*$/.test(before)) return false;
+  if (/[[(](?:\.{3}|…)[\])]\p{P}?$/u.test(before) && !/[.!?]$/.test(before)) return false;
   if (/(?:\. ?\.|…)$/.test(before)) return dotsEndSentence(boundary);
   return !before.endsWith('.') || fullStopEndsSentence(boundary, rules);
 }
@@ -50,13 +51,13 @@ function dotsEndSentence({ before, gap, after }: Boundary): boolean {
   return /[^.…\s:](?:\.{2,3}|…)$/.test(before) && !/^(?:I\b|\p{Lu}{2})/u.test(after);
 }
 
-function fullStopEndsSentence({ before, after }: Boundary, rules: SentenceRules): boolean {
-  const words = before.slice(0, -1).split(/[\s\p{Ps}\p{Pi}\p{Pd}"/]+/u);
+function fullStopEndsSentence({ before, gap, after }: Boundary, rules: SentenceRules): boolean {
+  const words = before.slice(0, -1).split(/(?:[\s\p{Ps}\p{Pd}"]|(?<!\p{L})[\p{Pi}/])+/u);
   const word = words.at(-1) ?? '';
   const previous = words.at(-2)?.toLowerCase() ?? '';
   const lower = word.toLowerCase();
   const isAcronym = /^\p{Lu}{2,}$/u.test(word);
-  const followsNumber = /^\d[\d.,]*$/.test(previous);
+  const followsNumber = /^[\d.,]*\d$/.test(previous);
   const next = /^[\p{Ps}\p{Pi}"'¿¡]*(\p{Lu}\p{Ll}*)(?![.\p{L}])/u.exec(after)?.[1];
   const startsSentence = next !== undefined && rules.starters.has(next.toLowerCase());
 
@@ -70,7 +71,10 @@ function fullStopEndsSentence({ before, after }: Boundary, rules: SentenceRules)
     (rules.abbreviations.has(lower) && !isAcronym) ||
     /^(?:\p{L}{1,2}\.)*[\p{LC}\p{sc=Arabic}]$|^(?:\p{L}\.)+\p{L}{2}$/u.test(word) ||
     (/^[b-df-hj-np-tv-xz]+$/.test(lower) && !isAcronym && !followsNumber);
-  if (isAbbreviation) return startsSentence;
+  if (isAbbreviation || /^[\u00a0\u202f]$/.test(gap)) return startsSentence;
+  if (gap === '' && /^[!-~]/.test(after)) {
+    return startsSentence || rules.leading.has(/^\p{L}+(?=\. )/u.exec(after)?.[0].toLowerCase() ?? '');
+  }
   // A short word before a number is more often an abbreviation than the end of a sentence.
-  return !/^\d+(?!\d|\.?\)|\. )/.test(after) || !/^\p{L}{1,3}$/u.test(word) || isAcronym;
+  return !/^(?![\d.]+[.)] )\d/.test(after) || !/^\p{L}{1,3}$/u.test(word) || isAcronym;
 }

@@ -9,8 +9,16 @@ const CONTEXT = 120;
 
 const LINE_BREAK_OR_TAB = /[\t-\r\u0085\u2028\u2029]/g;
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
-/** Unicode's rules never break before a number with a lower-case word after it, an ellipsis or a bullet. */
-const OTHER_BOUNDARIES = /\. +(?=\d|(?:\.{3}|…)\p{L})|… +| (?=[•⁃◦])|[\t-\r\u0085\u2028\u2029]\s*/gu;
+/** Where a sentence may start although Unicode's rules say no. */
+const OTHER_BOUNDARIES = [
+  /\. +(?=\d|(?:\.{3}|…)\p{L})/gu,
+  /(?<=\p{Ll}{2})\.(?=\p{Lu}\p{Ll}+\.? )/gu,
+  /[.!?] +(?=\p{Pd} ?\p{Lu})/gu,
+  /… | (?=[•⁃◦])/g,
+  LINE_BREAK_OR_TAB,
+];
+/** With no space to go by, Unicode's rules leave the next sentence's opening marks on the last one. */
+const OPENING_MARKS = /(?<=[。！？][”’\p{Pe}]?)[“‘\p{Ps}]+$/u;
 const LIST_MARKER = /(?<=^|\s)(\d{1,2}|[a-z])(\.\)|[.)])(?=\s)/g;
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
@@ -22,7 +30,7 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 export function splitSentences(text: string, language: string | undefined): Span[] {
   const rules = sentenceRules(language);
   const items = new Set(listItems(text, rules));
-  const others = [OTHER_BOUNDARIES, rules.stops].flatMap((pattern) =>
+  const others = [...OTHER_BOUNDARIES, rules.stops].flatMap((pattern) =>
     pattern ? spansOf(text, pattern) : [],
   );
   const places = [...unicodeBoundaries(text), ...items, ...others.map((span) => span.end)];
@@ -60,7 +68,8 @@ function* unicodeBoundaries(text: string): Generator<number> {
     const from = Math.max(0, start - CONTEXT);
     const window = text.slice(from, start + WINDOW + CONTEXT).replace(LINE_BREAK_OR_TAB, ' ');
     for (const { index } of segmenter.segment(window)) {
-      if (from + index > start && from + index <= start + WINDOW) yield from + index;
+      if (from + index <= start || from + index > start + WINDOW) continue;
+      yield from + index - (OPENING_MARKS.exec(window.slice(Math.max(0, index - 4), index))?.[0].length ?? 0);
     }
   }
 }

@@ -57,3 +57,9 @@ export function docx(body, parts = {}) {
 
 /** The text of one part of a DOCX. */
 export const partOf = (bytes, name = 'word/document.xml') => strFromU8(unzipSync(bytes)[name]);
+
+/** The pictures, note marks, bookmarks and comment ranges in a DOCX's body. */
+export const fixturesOf = (bytes) =>
+  partOf(bytes).match(
+    /<w:(?:drawing|pict|object)\b|<w:(?:\w+noteReference|bookmark\w+|comment\w+) [^>]*>/g,
+  ) ?? [];

@@ -63,8 +63,8 @@ const COMPUTED =
   /^\s*(?:=|(?:PAGE|NUMPAGES|SECTION(?:PAGES)?|PAGEREF|NOTEREF|SEQ|\w*DATE|TIME|NUMWORDS|NUMCHARS|FILENAME|MERGEFIELD)\b)/i;
 const MAX_FIELD_DEPTH = 50;
 
-/** A paragraph's content as it would be with its tracked changes accepted. */
-export function readContent(paragraph: XmlElement): ParagraphContent {
+/** The content of paragraphs, run together, as it would be with their tracked changes accepted. */
+export function readContent(paragraphs: readonly XmlElement[]): ParagraphContent {
   const strays: Extent[] = [];
   const declarations: Record<string, string> = {};
   let cursorBookmark: string | undefined;
@@ -120,7 +120,7 @@ export function readContent(paragraph: XmlElement): ParagraphContent {
     return enclose(open, groupFields(read(inner)), close, name === 'hyperlink');
   };
 
-  return { content: groupFields(read(paragraph)), strays, declarations };
+  return { content: groupFields(paragraphs.flatMap(read)), strays, declarations };
 }
 
 function textOf(element: XmlElement, name: string): string | undefined {

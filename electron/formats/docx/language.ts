@@ -12,7 +12,7 @@ const COMPLEX = /^(?:Thai|Laoo|Khmr|Mymr|Deva|Beng|Guru|Gujr|Orya|Taml|Telu|Knda
 const RTL_LETTER = String.raw`[\p{L}&&[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Thaana}\p{sc=Syriac}\p{sc=Nko}\p{sc=Adlam}]]`;
 const LTR_LETTER = String.raw`[\p{L}--${RTL_LETTER}--\u0640]`;
 const stretchOf = (letter: string, other: string): RegExp =>
-  new RegExp(String.raw`(${letter}(?:[^${other}]*${letter})?[\p{M}\d]*)`, 'v');
+  new RegExp(String.raw`(${letter}(?:[^${other}]*${letter})?(?:[ .,]?[\p{M}\d])*)`, 'v');
 const RTL_STRETCH = stretchOf(RTL_LETTER, LTR_LETTER);
 const LTR_STRETCH = stretchOf(LTR_LETTER, RTL_LETTER);
 

@@ -55,6 +55,6 @@ async function readParts(zip: ZipPackage): Promise<Part[]> {
   const names = TEXT_PARTS.flatMap((kind) =>
     related.filter(({ type }) => type === kind).map(({ part }) => part),
   );
-  for (const name of new Set(names)) parts.push(await read(name));
+  for (const name of new Set(names)) if (zip.has(name)) parts.push(await read(name));
   return parts;
 }

@@ -13,6 +13,8 @@ export interface Meaning {
 
 export interface Paragraph {
   readonly element: XmlElement;
+  /** The paragraphs before it that become part of it, because their ends are tracked deletions. */
+  readonly joined: readonly XmlElement[];
   readonly tags: TidyUnit;
   /** By raw tag number. The first is for the paragraph itself. */
   readonly meanings: readonly Meaning[];
@@ -24,8 +26,8 @@ export interface Paragraph {
 const UNSEEN = new Set(['lang', 'noProof', 'rPrChange', 'rtl', 'cs', 'ins', 'webHidden']);
 
 /** Nothing if the paragraph has no text to translate. */
-export function readParagraph(element: XmlElement): Paragraph | undefined {
-  const { content, strays, declarations } = readContent(element);
+export function readParagraph(element: XmlElement, joined: readonly XmlElement[]): Paragraph | undefined {
+  const { content, strays, declarations } = readContent([...joined, element]);
   if (!hasText(content)) return undefined;
   const meanings: Meaning[] = [];
   const markers = new Set<number>();
@@ -66,7 +68,7 @@ export function readParagraph(element: XmlElement): Paragraph | undefined {
   add(content);
 
   const tags = tidyTags(segmentOf(runs), { invisible: markers, ordered: markers });
-  return { element, tags, meanings, strays, declarations };
+  return { element, joined, tags, meanings, strays, declarations };
 }
 
 /** One formatting, a run that has it, and how many visible characters do. */

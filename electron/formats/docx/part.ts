@@ -6,10 +6,12 @@ import { readParagraph } from './paragraph.ts';
 import { isDeletion, wordName } from './word.ts';
 import type { PartWriter } from './write.ts';
 
+type Place = (writer: PartWriter, target: Segment) => void;
+
 /** A unit, and each place in the part that holds its text. */
 export interface Passage {
   readonly unit: Unit;
-  readonly places: ((writer: PartWriter, target: Segment) => void)[];
+  readonly places: Place[];
 }
 
 /** Text that readers see or hear but that is kept in attributes, by the element's local name. */
@@ -38,13 +40,7 @@ interface Scope {
 export function readPart(name: string, root: XmlElement): Passage[] {
   const passages: Passage[] = [];
 
-  const add = (
-    id: string,
-    source: Segment,
-    place: Passage['places'][0],
-    scope: Scope,
-    isCopy: boolean,
-  ): void => {
+  const add = (id: string, source: Segment, place: Place, scope: Scope, isCopy: boolean): void => {
     const key = scope.originals ? JSON.stringify(source) : '';
     const same = scope.originals?.get(key) ?? { passages: [], copied: 0 };
     if (isCopy && same.passages.length > 0) {
@@ -57,28 +53,38 @@ export function readPart(name: string, root: XmlElement): Passage[] {
     scope.originals?.set(key, same);
   };
 
-  const visit = (element: XmlElement, outer: Scope): void => {
-    if (isDeletion(element) || isDeletedRow(element)) return;
-    const scope = enter(element, outer);
-    const paragraph = wordName(element) === 'p' ? readParagraph(element) : undefined;
-    if (paragraph) {
-      const place: Passage['places'][0] = (writer, target) => {
-        const inner = findAll(element, (inner) => isBinding(inner) || wordName(inner) === 'p').filter(
-          isBinding,
-        );
-        writer.writeParagraph(paragraph, target, [...scope.bindings, ...inner]);
-      };
-      add(String(element.index), paragraph.tags.source, place, scope, scope.isFallback);
-    }
+  const addParagraph = (element: XmlElement, joined: readonly XmlElement[], scope: Scope): void => {
+    const paragraph = readParagraph(element, joined);
+    if (!paragraph) return;
+    const place: Place = (writer, target) =>
+      writer.writeParagraph(paragraph, target, [
+        ...scope.bindings,
+        ...[...joined, element].flatMap(bindingsIn),
+      ]);
+    add(String(element.index), paragraph.tags.source, place, scope, scope.isFallback);
+  };
+
+  const addAttributes = (element: XmlElement, scope: Scope): void => {
     for (const local of TEXT_ATTRIBUTES.get(element.local) ?? (element.namespace === VML ? ['alt'] : [])) {
       const attribute = attributeName(element, local);
       const text = attribute ? element.attributes[attribute] : '';
       if (!attribute || !/\S/.test(text) || PICTURE_FILE.test(text)) continue;
-      const place: Passage['places'][0] = (writer, target) =>
-        writer.writeAttribute(element, attribute, target);
+      const place: Place = (writer, target) => writer.writeAttribute(element, attribute, target);
       add(`${element.index}@${local}`, [text], place, scope, scope.isFallback || element.local === 'cNvPr');
     }
-    for (const child of element.children) if (typeof child !== 'string') visit(child, scope);
+  };
+
+  const visit = (element: XmlElement, outer: Scope): void => {
+    if (isDeletion(element) || isDeletedRow(element)) return;
+    const scope = enter(element, outer);
+    addAttributes(element, scope);
+    const children = elementsOf(element);
+    const joined: XmlElement[] = [];
+    for (const [index, child] of children.entries()) {
+      if (runsOnInto(child, children.at(index + 1))) joined.push(child);
+      else if (wordName(child) === 'p') addParagraph(child, joined.splice(0), scope);
+      visit(child, scope);
+    }
   };
   visit(root, { isFallback: false, bindings: [] });
   return passages;
@@ -108,4 +114,16 @@ function isBinding(element: XmlElement): boolean {
 
 function isDeletedRow(element: XmlElement): boolean {
   return wordName(element) === 'tr' && childNamed(childNamed(element, 'trPr'), 'del') !== undefined;
+}
+
+/** Those in a paragraph, but not in its text boxes. */
+function bindingsIn(paragraph: XmlElement): XmlElement[] {
+  return findAll(paragraph, (inner) => isBinding(inner) || wordName(inner) === 'p').filter(isBinding);
+}
+
+function runsOnInto(element: XmlElement, next: XmlElement | undefined): boolean {
+  if (wordName(element) !== 'p' || !next || wordName(next) !== 'p') return false;
+  const properties = childNamed(element, 'pPr');
+  const mark = childNamed(properties, 'rPr');
+  return mark !== undefined && elementsOf(mark).some(isDeletion) && !childNamed(properties, 'sectPr');
 }

@@ -60,7 +60,7 @@ export class PartWriter {
 
   /** `bindings` tie content controls to stored data, with which Word would overwrite the translation. */
   writeParagraph(paragraph: Paragraph, target: Segment, bindings: readonly XmlElement[]): void {
-    const { element, tags, strays, declarations } = paragraph;
+    const { element, joined, tags, strays, declarations } = paragraph;
     const properties = childNamed(element, 'pPr');
     const bidi = childNamed(properties, 'bidi');
     const wasRightToLeft = bidi ? isOn(bidi) : hasRightToLeft(plainText(tags.source));
@@ -72,6 +72,7 @@ export class PartWriter {
       if (!this.#removed.has(binding)) this.#splicer.replace(binding, () => '');
       this.#removed.add(binding);
     }
+    for (const earlier of joined) this.#splicer.replace(earlier, () => '');
     this.#splicer.replace(element, () => {
       let head = this.#render(properties ? [properties] : []);
       if (this.#language && (isRightToLeft ? !isOn(bidi) : wasRightToLeft)) {

@@ -50,8 +50,12 @@ export function readTransUnit(
   const segSource = childNamed(element, 'seg-source');
   const segments = segmentsOf(segSource);
   const translated = segmentsOf(target);
-  // A target that ignores the segments cannot be shared out among them.
-  if (!segSource || segments.size === 0 || (translated.size === 0 && target && /\S/.test(textIn(target)))) {
+  // A target that is not cut into the same segments cannot be shared out among them.
+  const isCutAlike =
+    translated.size > 0
+      ? translated.keys().every((mid) => segments.has(mid))
+      : !target || !/\S/.test(textIn(target));
+  if (!segSource || segments.size === 0 || !isCutAlike) {
     return { element, source, target, passages: [readPassage(context.id, source, target, shared)] };
   }
   const passages = [...segments].map(([mid, segment]) =>
