@@ -122,9 +122,10 @@ export class ModelLibrary {
     this.#downloading.add(partial);
     try {
       const { staged, revision } = await this.#fetch(id, partial, control);
-      const model = await this.#install(staged, id, { id, revision }, control);
-      await discard(partial);
-      return model;
+      // Files that are intact and yet no model are not worth keeping for another try.
+      return await this.#install(staged, id, { id, revision }, control).finally(async () => {
+        if (!control.signal.aborted) await discard(partial);
+      });
     } finally {
       this.#downloading.delete(partial);
     }

@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { canonicalLanguage, isSingleLanguage } from '../../text/languages.ts';
-import { readText } from './model-file.ts';
+import { reading } from './model-file.ts';
 
 export interface ModelCard {
   /** Language codes; empty where the model does not say. */
@@ -22,7 +22,8 @@ export function statedLanguages(list: string | null | undefined): string[] {
 /** What an OPUS-MT README says in lines such as `* source language(s): eng`. */
 export function readModelCard(folder: string): ModelCard {
   const path = join(folder, 'README.md');
-  const readme = existsSync(path) ? readText(path) : '';
+  // The lines that matter are ASCII, and prose in some other encoding must not make a model unusable.
+  const readme = existsSync(path) ? reading(path, () => readFileSync(path, 'latin1')) : '';
   // A release's README may also describe the releases before it, oldest first.
   const last = (pattern: string): string[] | undefined =>
     [...readme.matchAll(new RegExp(pattern, 'gim'))].at(-1);

@@ -1,14 +1,15 @@
-import { parseDocument } from 'yaml';
 import type { MarianVocabulary } from './marian.ts';
 import { reading, readText } from './model-file.ts';
+import { parseYaml } from './yaml.ts';
+
+const WELL_ESCAPED = /^(?:"(?:[^"\\]|\\[0abtnvfreNLP_ "/\\]|\\[xuU]\p{AHex}{2})*"|'(?:[^']|'')*')$/u;
 
 /** Some releases put quotes around each entry and escape nothing, so what is not valid YAML is taken as it stands. */
 function unquote(key: string): string {
   if (!/^(".*"|'.*')$/s.test(key)) return key;
   const inside = key.slice(1, -1);
-  if (!inside.includes(key[0] === '"' ? '\\' : "'")) return inside;
-  const document = parseDocument(key, { schema: 'failsafe' });
-  return document.errors.length > 0 ? inside : String(document.toJS());
+  const escapes = inside.includes(key[0] === '"' ? '\\' : "'");
+  return escapes && WELL_ESCAPED.test(key) ? String(parseYaml(key)) : inside;
 }
 
 /** Entry by entry: YAML would read `no`, `null`, `1.0` and `~` as other things, and refuses repeated keys. */

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { parse } from 'yaml';
 import { z } from 'zod';
 import type { Checkpoint } from '../checkpoint.ts';
 import type { StackConfig, TransformerConfig } from '../config.ts';
@@ -11,6 +10,7 @@ import { readReleaseVocabulary } from './release-vocabulary.ts';
 import { dimension, layerCount } from './settings.ts';
 import { elementCount } from './tensor.ts';
 import { indexWeightsFile, mapWeights, type Source, type WeightsFile } from './weights-file.ts';
+import { parseYaml } from './yaml.ts';
 
 const SETTINGS_ENTRY = 'special:model.yml';
 
@@ -47,7 +47,7 @@ function readSettings({ path, index }: WeightsFile): Settings {
     const entry = index.get(SETTINGS_ENTRY);
     if (!entry) throw new Error(`it is not a Marian model (it has no ${SETTINGS_ENTRY})`);
     const text = Buffer.from(entry.bytes(file, elementCount(entry.shape))).toString();
-    const stored = parse(text.replaceAll('\0', ''), { logLevel: 'error' });
+    const stored = z.looseObject({}).parse(parseYaml(text.replaceAll('\0', '')));
     for (const [name, value] of Object.entries(REQUIRED))
       if ((stored[name] ?? value) !== value)
         throw new Error(`Marian models with ${name}: ${stored[name]} are not supported`);
