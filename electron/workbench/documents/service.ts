@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readGlossary } from '../../formats/glossary/read.ts';
+import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import { exportStored } from './export.ts';
 import { readChosenFile } from './files.ts';
@@ -31,7 +31,8 @@ export class FileService {
     return this.#pieces[index];
   }
 
-  async readGlossary(path: string, pair: LanguagePair): Promise<ReturnType<typeof readGlossary>> {
+  async readGlossary(path: string, pair: LanguagePair): Promise<GlossaryEntry[]> {
+    const { readGlossary } = await import('../../formats/glossary/read.ts');
     return readGlossary(basename(path), await readChosenFile(path), pair);
   }
 

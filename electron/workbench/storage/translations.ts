@@ -42,7 +42,7 @@ export function storeTranslations(
   });
 }
 
-/** In reading order. Only segments that are still to be confirmed, or with `status`, only those that have it. */
+/** In reading order: those that are still to be confirmed, or `only` those that are empty. */
 export function untranslatedSegments(
   db: Database,
   documentId: number,
