@@ -9,7 +9,7 @@ import type { Language, Phrase, Stretch, Word } from './phrase.ts';
 export interface Match extends Span, Stretch {
   /** Never empty. Several where the words can be read in several ways, the likeliest first. */
   readonly entries: readonly Entry[];
-  /** They may be another name: they have a capital that nothing explains, or share only a short stem. */
+  /** They may be another name: they have a capital that nothing explains, or share only a stem. */
   readonly uncertain: boolean;
 }
 
@@ -89,12 +89,7 @@ export class GlossaryIndex {
       if (!listed.every((word, index) => this.#canBe(words[index], word))) return [];
       const capitalised = telling && !shouted && startsLower(form);
       const inflected = listed.some((word, index) => word.folded !== words[index].folded);
-      const loose =
-        inflected &&
-        startsUpper(form) &&
-        listed.length === 1 &&
-        listed[0].stem.length < SHORTEST_SURE_STEM &&
-        !words[0].folded.startsWith(listed[0].folded);
+      const loose = startsUpper(form) && listed.length === 1 && sharesOnlyStem(words[0], listed[0]);
       return { entry, uncertain: capitalised || loose, rank: 2 * Number(capitalised) + Number(inflected) };
     });
     const rank = Math.min(...readings.map((reading) => reading.rank));
@@ -112,6 +107,12 @@ export class GlossaryIndex {
       word.folded.length >= listed.folded.length && word.folded.startsWith(listed.folded.slice(0, -1));
     return startsUpper(word.text) && (whole || this.from.code !== 'en');
   }
+}
+
+/** Stemmers cut names down as they do words, so that "Palu" meets "Palau", and "Hart" meets "Hartum". */
+function sharesOnlyStem(word: Word, listed: Word): boolean {
+  if (word.folded.startsWith(listed.folded)) return false;
+  return listed.stem.length < SHORTEST_SURE_STEM || word.folded === listed.stem;
 }
 
 /** An entry may be a whole code, such as "Node.js", but not a part of one. */

@@ -1,6 +1,6 @@
 import type { Link } from '../decode/translation.ts';
 import { startsLower } from '../text/case.ts';
-import { overlaps } from '../text/span.ts';
+import { overlaps, type Span } from '../text/span.ts';
 import type { Match } from './glossary-index.ts';
 import { indexesOf, occurrences, wordsIn, type Phrase, type Stretch } from './phrase.ts';
 import { similarity, spellingOf } from './spelling.ts';
@@ -9,7 +9,8 @@ import { similarity, spellingOf } from './spelling.ts';
 export interface Pair {
   readonly source: Phrase;
   readonly target: Phrase;
-  readonly links: readonly Link[] | undefined;
+  /** For each target word, the source word that it is linked to. Undefined where there is no alignment at all. */
+  readonly linked: readonly (Span | undefined)[] | undefined;
   /** Target words, by index, that are some match's right or repaired translation. No edit touches them. */
   readonly taken: Set<number>;
 }
@@ -19,10 +20,22 @@ const SPELLING_TO_EXCEED = 0.74;
 /** Ordinary words are often a letter apart, as "would" and "world" are. */
 const SPELLING_TO_EXCEED_IN_TERMS = 0.8;
 
-/** The indexes of the target words that are linked to a match. */
-export function linkedWords({ target, links = [] }: Pair, match: Match): number[] {
-  const spans = links.filter((link) => overlaps(link.source, match)).map((link) => link.target);
-  return target.words.flatMap((word, index) => (spans.some((span) => overlaps(span, word)) ? index : []));
+/** How many words from its own place a match's translation is sought by spelling. */
+const REACH = 100;
+
+export function pairOf(source: Phrase, target: Phrase, links: readonly Link[] | undefined): Pair {
+  const sources = new Map(links?.map((link) => [link.target.start, link.source]));
+  return {
+    source,
+    target,
+    linked: links && target.words.map(({ start }) => sources.get(start)),
+    taken: new Set(),
+  };
+}
+
+export function isLinked({ linked }: Pair, index: number, match: Match): boolean {
+  const source = linked?.[index];
+  return source !== undefined && overlaps(source, match);
 }
 
 /** The target words that a match was translated into, without stop words and punctuation at either end. */
@@ -33,18 +46,19 @@ export function locate(
 ): Stretch | 'unaligned' | 'scattered' {
   const isFree = (stretch: Stretch): boolean => !indexesOf(stretch).some((index) => pair.taken.has(index));
   const copies = occurrences(pair.target, wordsIn(pair.source, match), (a, b) => a.folded === b.folded);
-  if (!pair.links) {
+  const { linked } = pair;
+  if (!linked) {
     return copies.find(isFree) ?? nearestInSpelling(pair, match, equivalents, isFree) ?? 'unaligned';
   }
 
   const { words } = pair.target;
-  const linked = linkedWords(pair, match).filter((index) => !pair.taken.has(index));
-  const content = linked.filter((index) => words[index].kind === 'content');
+  const content = [...words.keys()].filter(
+    (index) => isLinked(pair, index, match) && words[index].kind === 'content' && !pair.taken.has(index),
+  );
   if (content.length === 0) return 'unaligned';
   const stretch = { first: content[0], last: content[content.length - 1] };
   const joins = (index: number): boolean =>
-    linked.includes(index) ||
-    (words[index].kind === 'stop' && !pair.links?.some((link) => overlaps(link.target, words[index])));
+    isLinked(pair, index, match) || (words[index].kind === 'stop' && !linked[index]);
   if (!indexesOf(stretch).every(joins) || !isFree(stretch)) return 'scattered';
   return (
     copies.find((copy) => isFree(copy) && copy.first <= stretch.last && stretch.first <= copy.last) ?? stretch
@@ -64,7 +78,13 @@ function nearestInSpelling(
   const isName = !equivalents.some((equivalent) => startsLower(equivalent.text));
   let nearest: Stretch | undefined;
   let best = isName ? SPELLING_TO_EXCEED : SPELLING_TO_EXCEED_IN_TERMS;
-  for (const [first, word] of target.words.entries()) {
+  const place = Math.round((match.first * target.words.length) / source.words.length);
+  for (
+    let first = Math.max(0, place - REACH);
+    first < Math.min(place + REACH, target.words.length);
+    first++
+  ) {
+    const word = target.words[first];
     if (word.kind !== 'content' || (isName && startsLower(word.text))) continue;
     for (let last = first; last < Math.min(first + longest, target.words.length); last++) {
       if (target.words[last].kind === 'punctuation' || !isFree({ first, last })) break;

@@ -4,7 +4,7 @@ import { wordSpans } from '../text/words.ts';
 import type { Edit, Entry, Hit, Outcome } from './entry.ts';
 import { isFormOf } from './forms.ts';
 import type { GlossaryIndex, Match } from './glossary-index.ts';
-import { linkedWords, locate, type Pair } from './locate.ts';
+import { isLinked, locate, pairOf, type Pair } from './locate.ts';
 import { coreOf, indexesOf, occurrences, phraseOf, spanOf, type Language } from './phrase.ts';
 import { repair, type Equivalent } from './repair.ts';
 
@@ -37,7 +37,7 @@ export function postEdit(
   const matches = glossary.find(phrase);
   if (matches.length === 0) return { text, links: links ?? [], edits: [], hits: [] };
 
-  const pair: Pair = { source: phrase, target: phraseOf(text, glossary.to), links, taken: new Set() };
+  const pair = pairOf(phrase, phraseOf(text, glossary.to), links);
   const right = findRight(pair, matches, glossary.to);
   const replacements: Replacement[] = [];
   const settle = (match: Match): [Entry, Outcome] => {
@@ -64,7 +64,7 @@ export function postEdit(
     const [entry, outcome] = settle(match);
     return { start: match.start, end: match.end, entry, outcome };
   });
-  return { ...replace(pair, replacements), hits };
+  return { ...replace(pair, links ?? [], replacements), hits };
 }
 
 function equivalentsOf(match: Match, language: Language): Equivalent[] {
@@ -86,11 +86,15 @@ function findRight(pair: Pair, matches: readonly Match[], language: Language): M
   const right = new Map<Match, Entry>();
   const served = new Map<Entry, Set<number>>();
   const candidates = matches.flatMap((match) => {
-    const linked = linkedWords(pair, match);
     return equivalentsOf(match, language).flatMap(({ words, entry }) =>
       occurrences(pair.target, words, isFormOf)
         .map(indexesOf)
-        .map((indexes) => ({ match, entry, indexes, linked: indexes.some((at) => linked.includes(at)) })),
+        .map((indexes) => ({
+          match,
+          entry,
+          indexes,
+          linked: indexes.some((at) => isLinked(pair, at, match)),
+        })),
     );
   });
   for (const { match, entry, indexes } of candidates.sort((a, b) => Number(b.linked) - Number(a.linked))) {
@@ -104,14 +108,18 @@ function findRight(pair: Pair, matches: readonly Match[], language: Language): M
   return right;
 }
 
-function replace(pair: Pair, replacements: Replacement[]): Omit<PostEdited, 'hits'> {
+function replace(
+  pair: Pair,
+  oldLinks: readonly Link[],
+  replacements: Replacement[],
+): Omit<PostEdited, 'hits'> {
   const old = pair.target.text;
   const edits: Edit[] = [];
   const links: Link[] = [];
   let text = '';
   let done = 0;
   const keepUpTo = (end: number): void => {
-    for (const link of pair.links ?? []) {
+    for (const link of oldLinks) {
       if (link.target.start < done || link.target.end > end) continue;
       links.push({ ...link, target: shift(link.target, text.length - done) });
     }

@@ -46,6 +46,7 @@ export function repair(
   if (closeness <= SIMILARITY_TO_EXCEED[copied ? 'copied' : 'translated']) return 'dissimilar';
   if (copied && isInCopiedName(pair, match, stretch)) return 'other-name';
   if (!copied && translatesOtherWord(pair, match, spelling, closeness)) return 'other-name';
+  if (!copied && opensLongerName(words, equivalent)) return 'other-name';
   if (!copied && isOtherForm(words, equivalent, language)) return 'other-form';
 
   const replaced = textIn(pair.target, stretch);
@@ -105,6 +106,14 @@ function translatesOtherWord({ source }: Pair, match: Match, spelling: string, c
   return source.words.some(
     (word) => !own.has(word.stem) && similarity(spelling, spellingOf([word])) >= closeness,
   );
+}
+
+/** "Weihnachten" is the feast, though the entry "Christmas" may be the island, "Weihnachtsinsel". */
+function opensLongerName(words: readonly Word[], { words: listed, entry }: Equivalent): boolean {
+  const stem = words.map((word) => word.stem).join('');
+  const wanted = listed.map((word) => word.folded).join('');
+  const added = listed.length > words.length || wanted.length >= spellingOf(words).length + COMPOUND_PART;
+  return /^\p{Lu}\S*$/u.test(entry.source) && added && wanted.startsWith(stem);
 }
 
 function isOtherForm(words: readonly Word[], equivalent: Phrase, language: Language): boolean {

@@ -1,5 +1,5 @@
 import type { Translation } from '../../../native-engine/decode/translation.ts';
-import { textOf, type Span } from '../../../native-engine/text/span.ts';
+import type { Span } from '../../../native-engine/text/span.ts';
 import { segmentOf, type Run, type Segment } from '../../formats/segment.ts';
 import { isSpaced, type Flat, type Mark } from './flatten.ts';
 import { chooseGaps } from './tag-gaps.ts';
@@ -31,7 +31,7 @@ export function placeTags(flat: Flat, translation: Pick<Translation, 'text' | 'l
       if (typeof run === 'string') length += run.length;
     }
     if (gap === words.length) break;
-    const word = textOf(text, words[gap]);
+    const word = words[gap].text;
     runs.push(word);
     starts.set(words[gap].start, length);
     ends.set(words[gap].end, (length += word.length));

@@ -1,4 +1,4 @@
-import type { Span } from '../../../native-engine/text/span.ts';
+import { overlaps, textOf, type Span } from '../../../native-engine/text/span.ts';
 import type { Mark } from './flatten.ts';
 import type { TargetWord } from './tag-words.ts';
 
@@ -59,7 +59,11 @@ function place(sentences: Sentences, nodes: readonly Node[], outer: Span, room: 
     for (let index = range.from; index < range.to; index++) owners.set(index, node);
   };
   const pairs = nodes.filter((node) => !isBlank(sentences, node.start, node.end));
-  for (const pair of pairs) claim(pair, linkedRange(sentences, pair, outer, room, owners));
+  for (const pair of pairs) {
+    const whole = isBlank(sentences, outer.start, pair.start) && isBlank(sentences, pair.end, outer.end);
+    claim(pair, whole ? room : copiedRange(sentences, pair, room, owners));
+  }
+  for (const pair of pairs) if (!ranges.has(pair)) claim(pair, linkedRange(sentences, pair, room, owners));
   for (const pair of pairs) {
     if (!ranges.has(pair)) claim(pair, guessedRange(sentences, pair, outer, room, owners));
   }
@@ -84,19 +88,42 @@ function isBlank({ source }: Sentences, start: number, end: number): boolean {
   return source.slice(start, end).trim() === '';
 }
 
+function linksInto({ source }: TargetWord, pair: Span): boolean {
+  return source !== undefined && overlaps(source, pair);
+}
+
+/** Free words that repeat what the pair holds letter for letter, as a name or a code does. */
+function copiedRange(
+  { source, words }: Sentences,
+  pair: Node,
+  room: Range,
+  owners: ReadonlyMap<number, Node>,
+): Range | undefined {
+  const held = textOf(source, pair).replace(/\s/g, '');
+  let best: Range | undefined;
+  let mostLinks = 0;
+  for (let from = room.from; from < room.to; from++) {
+    let [to, length, links] = [from, 0, 0];
+    for (; to < room.to && !owners.has(to) && held.startsWith(words[to].text, length); to++) {
+      length += words[to].text.length;
+      if (linksInto(words[to], pair)) links++;
+    }
+    if (length === held.length && links > mostLinks) [best, mostLinks] = [{ from, to }, links];
+  }
+  return best;
+}
+
 /** The run of free words with the most links into the pair and the fewest out of it. */
 function linkedRange(
   sentences: Sentences,
   pair: Node,
-  outer: Span,
   room: Range,
   owners: ReadonlyMap<number, Node>,
 ): Range | undefined {
-  const whole = isBlank(sentences, outer.start, pair.start) && isBlank(sentences, pair.end, outer.end);
-  if (whole) return room;
   const punctuated = /[^\p{L}\p{N}\s]/u.test(sentences.source.slice(pair.start, pair.end));
-  const worth = ({ source, punctuation, sure }: TargetWord): number => {
-    const inside = source && source.start < pair.end && pair.start < source.end;
+  const worth = (word: TargetWord): number => {
+    const { source, punctuation, sure } = word;
+    const inside = linksInto(word, pair);
     if (punctuation) return inside && punctuated ? 0.5 : -0.2;
     if (!source) return -0.1;
     return (inside ? 1 : -0.9) * (sure ? 2 : 1);

@@ -5,6 +5,7 @@ import { isSpaced, type Flat } from './flatten.ts';
 
 /** A piece of the translation that no tag may split. */
 export interface TargetWord extends Span {
+  readonly text: string;
   /** The source word that it translates. */
   readonly source: Span | undefined;
   /** It is that source word, letter for letter. */
@@ -32,7 +33,7 @@ export function targetWords(flat: Flat, { text, links }: Pick<Translation, 'text
     const link = linked.get(span.start);
     const source = twins.get(span) ?? (link && !twinned.has(link.start) ? link : undefined);
     const sure = source !== undefined && textOf(flat.text, source) === word;
-    if (!sure) return { ...span, source, sure, punctuation, inWord };
+    if (!sure) return { ...span, text: word, source, sure, punctuation, inWord };
 
     const pieces: TargetWord[] = [];
     for (let from = 0, to = 1; to <= word.length; to++) {
@@ -40,6 +41,7 @@ export function targetWords(flat: Flat, { text, links }: Pick<Translation, 'text
       pieces.push({
         start: span.start + from,
         end: span.start + to,
+        text: word.slice(from, to),
         source: { start: source.start + from, end: source.start + to },
         sure,
         punctuation,

@@ -30,5 +30,7 @@ it('calls ASCII UTF-8, so that any translation can be written in it', () => {
 });
 
 it('refuses what is not text', () => {
-  expect(() => decodeText(gzipSync(GERMAN))).toThrow('It is not text');
+  expect(() => decodeText(gzipSync(Array.from({ length: 500 }, (_, index) => index).join()))).toThrow(
+    'It is not text',
+  );
 });

@@ -34,6 +34,7 @@ describe('tags', () => {
     ['Press <1>Save </1>now', 'Speichern jetzt', '1 2', '<1>Speichern</1> jetzt'],
     ['<1>Note:</1> be quick', 'Hinweis: schnell sein', '0 1 3 2', '<1>Hinweis:</1> schnell sein'],
     ['Open <1>Excel</1> today', 'Heute Excel öffnen', '2 0 1', 'Heute <1>Excel</1> öffnen'],
+    ['Call <1>start()</1> first', 'Die start()-Methode zuerst', '0 1 0 0 3 1 4', 'Die <1>start()</1>-Methode zuerst'],
     ['Drink H<1>2</1>O daily', 'Täglich H2O trinken', '2 1 0', 'Täglich H<1>2</1>O trinken'],
     ['an <1>un</1>happy end', 'ein trauriges Ende', '0 1 2', 'ein <1>trauriges</1> Ende'],
     ['one <1>two</1> three', 'eins zwei drei', '-', 'eins <1>zwei</1> drei'],
