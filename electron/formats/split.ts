@@ -10,7 +10,7 @@ export interface Glue {
   readonly tags: readonly number[];
 }
 
-export interface Sentence {
+interface Sentence {
   readonly source: Segment;
   readonly glue: Glue;
 }

@@ -9,7 +9,7 @@ export interface TidyUnit {
   expand(target: Segment): Segment;
 }
 
-export interface TidyOptions {
+interface TidyOptions {
   /** A target that the file has. It is well nested, and may have raw tags that the source lacks. */
   readonly target?: Segment;
   /** Standalone tags that nobody sees, and which stay where they are if at an edge. */

@@ -1,7 +1,7 @@
 import type { SentenceRules } from './sentences-languages.ts';
 
 /** A place where a sentence may end: a little of the sentence so far, the white space, and what follows. */
-export interface Boundary {
+interface Boundary {
   readonly before: string;
   readonly gap: string;
   readonly after: string;

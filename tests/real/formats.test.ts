@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { openFile } from '../../electron/formats/open.ts';
 import { pseudo } from '../../electron/formats/pseudo.ts';
 import { DATA } from '../support/data.ts';
-import { fixturesOf } from '../support/docx.ts';
+import { fixturesOf, partOf } from '../support/docx.ts';
 import { testContract, translated } from '../support/filter-contract.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -30,8 +30,19 @@ test('LibreOffice opens every pseudo-translated document, and shows no word that
   execFileSync('soffice', [profile, '--headless', '--convert-to', 'html', '--outdir', folder, ...paths]);
   for (const path of paths) {
     const html = readFileSync(path.replace(/docx$/, 'html'), 'utf8');
-    const text = html.slice(html.indexOf('<body')).replace(/<!--.*?-->|<del\b.*?<\/del>|<[^>]*>|&\w+;/gs, '');
-    expect.soft(text.match(/[A-Za-z]{4,}/g), path).toBeNull();
+    const text = html.slice(html.indexOf('<body')).replace(/<!--.*?-->|<[^>]*>|&\w+;/gs, '');
+    // LibreOffice also shows tracked deletions, which are not translated.
+    const deleted =
+      partOf(readFileSync(path))
+        .match(/(?<=<w:delText[^>]*>)[^<]*/g)
+        ?.join(' ') ?? '';
+    const words = text.match(/[A-Za-z]{4,}/g) ?? [];
+    expect
+      .soft(
+        words.filter((word) => !deleted.includes(word)),
+        path,
+      )
+      .toEqual([]);
     expect.soft(html, path).toMatch(/⟦|<img/);
   }
 });

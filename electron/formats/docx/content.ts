@@ -14,7 +14,7 @@ import { isDeletion, wordName } from './word.ts';
 /** Stretches of the part that make up a piece of well-formed XML. */
 export type Markup = readonly Extent[];
 
-export interface Text {
+interface Text {
   readonly kind: 'text';
   readonly text: string;
   readonly run: XmlElement;
@@ -22,7 +22,7 @@ export interface Text {
 }
 
 /** A picture, a note mark, a computed field or the like. A `marker` shows nothing, and marks one end of a range. */
-export interface Item {
+interface Item {
   readonly kind: 'object' | 'marker';
   readonly markup: Markup;
   readonly element?: XmlElement;
@@ -40,7 +40,7 @@ export interface Container {
 
 export type Content = Text | Item | Container;
 
-export interface ParagraphContent {
+interface ParagraphContent {
   readonly content: Content[];
   /** Markers that belong to no word, such as Word's note of where the cursor last was. */
   readonly strays: Markup;

@@ -3,7 +3,7 @@ import type { Extent, XmlElement } from '../xml/document.ts';
 import { endTagOf, startTagOf } from '../xml/elements.ts';
 
 /** A standalone tag, or one end of a pair. */
-export interface Code {
+interface Code {
   /** The same for a code in the source and its counterpart in the target. */
   readonly key: string;
   readonly kind: Tag['kind'];

@@ -35,7 +35,7 @@ export interface XmlDocument {
 }
 
 /** What one file may still take. The parts of a package share one. */
-export interface XmlBudget {
+interface XmlBudget {
   bytes: number;
   elements: number;
 }
@@ -55,7 +55,10 @@ export function spendBytes(budget: XmlBudget, bytes: number): void {
 }
 
 export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
-  const encoding = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  // The sniffer would also heed a <meta> in any HTML that the document quotes, so it sees only the first tag.
+  const encoding = getEncoding(bytes.subarray(0, bytes.indexOf('>'.charCodeAt(0)) + 1), {
+    defaultEncoding: 'utf-8',
+  });
   let addBOM = false;
   let text: string;
   try {

@@ -110,6 +110,11 @@ test('text inside a code is a unit of its own', async () => {
   );
 });
 
+test('quoted HTML does not set the encoding', async () => {
+  const html = '<p></p><meta charset="iso-8859-1">Café';
+  expect(await sourcesIn('a.xlf', xliff(unit(`<![CDATA[${html}]]>`)))).toEqual([html]);
+});
+
 test('answers CDATA with CDATA', async () => {
   expect(await write(xliff(unit('<![CDATA[<p>a</p>]]>')), ['<p>]]></p>'])).toContain(
     '><![CDATA[<p>]]]]>&gt;<![CDATA[</p>]]></target>',
