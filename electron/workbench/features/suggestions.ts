@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { action } from '../action.ts';
-import { id, ids, nothing } from '../schemas.ts';
-import { findSegments, getSegment } from '../storage/segments.ts';
+import { ids, nothing } from '../schemas.ts';
+import { findSegments } from '../storage/segments.ts';
 import { shownSuggestion } from '../suggestions/stored.ts';
 
 /** Those that are ready, for at most 1,000 segments of the open project. `suggestions` events announce the others. */
