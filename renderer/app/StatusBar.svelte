@@ -66,6 +66,7 @@
 
   button {
     font-weight: 400;
+    font-variant-numeric: normal;
   }
 
   .fixed {

@@ -52,6 +52,7 @@ export async function loadGlossaries(app: App, projectId: number, paths: readonl
 }
 
 async function addDocuments(app: App, projectId: number, paths: string[]): Promise<void> {
+  const row = app.session?.row;
   const known = app.session?.project.documents.map(({ id }) => id) ?? [];
   const result = await app.jobs.result<'import'>(app.api.addDocuments({ projectId, paths }));
   for (const problem of result?.problems ?? []) app.notices.fail(problem);
@@ -60,7 +61,7 @@ async function addDocuments(app: App, projectId: number, paths: string[]): Promi
   if (added.length === 0) return;
   app.notices.tell(`Added ${added.map(({ name }) => name).join(', ')}.`);
   // Moving the cursor under someone who went on typing would put their words in the wrong segment.
-  if (!app.session.row?.touched) app.session.showDocument(added[0].id);
+  if (app.session.row === row && !row?.touched) app.session.showDocument(added[0].id);
 }
 
 export async function createProject(

@@ -1,4 +1,5 @@
 <script lang="ts" generics="T">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -66,6 +67,7 @@
   onblur={rest}
   {onkeydown}
 />
+{#if floating}<span class="chevron soft"><ChevronDown /></span>{/if}
 {#if open}
   <div popover={floating ? 'manual' : undefined} style:position-anchor="--{id}" {@attach float}>
     {#if options.length === 0}
@@ -105,6 +107,15 @@
     outline: none;
     background: none;
     font-size: 15px;
+  }
+
+  .chevron {
+    display: flex;
+    align-items: center;
+    align-self: end;
+    height: var(--control);
+    margin: calc(-1 * var(--control)) 8px 0 0;
+    pointer-events: none;
   }
 
   .options {

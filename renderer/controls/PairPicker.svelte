@@ -41,7 +41,11 @@
   }
 
   .stack {
-    gap: 4px;
+    gap: 0;
+  }
+
+  .label {
+    margin-bottom: 4px;
   }
 
   .code {

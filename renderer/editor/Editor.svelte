@@ -14,7 +14,15 @@
     void session.rows.generation;
     void session.findHits();
   });
+
+  /** A click on a button leaves the caret in the segment. */
+  function keepCaret(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (target.closest('button') && !target.closest('dialog')) event.preventDefault();
+  }
 </script>
+
+<svelte:window onmousedown={keepCaret} />
 
 <div class="editor">
   <div class="work">

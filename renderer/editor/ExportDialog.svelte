@@ -83,7 +83,7 @@
       <button class="button primary" data-first>Done</button>
     {/snippet}
   </Dialog>
-{:else}
+{:else if summary}
   <Dialog title="Export {file.name}" onclose={close} onsubmit={save}>
     {#if documents.length > 1}
       <select
@@ -95,9 +95,7 @@
         {#each documents as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     {/if}
-    {#if summary}
-      {@render counts(summary, fate, coming > 0 ? `still being suggested; ${fate}` : untranslated)}
-    {/if}
+    {@render counts(summary, fate, coming > 0 ? `still being suggested; ${fate}` : untranslated)}
     {#if unaccepted > 0}
       <fieldset class="stack">
         <legend>You have not accepted {counted(unaccepted, 'suggestion')}</legend>
@@ -120,7 +118,7 @@
     {#if job}<JobProgress {job} />{/if}
     {#snippet buttons()}
       <button type="button" class="button" onclick={close}>Cancel</button>
-      <button class="button primary" disabled={!summary || exporting || (unaccepted > 0 && !rest)}>
+      <button class="button primary" data-first disabled={exporting || (unaccepted > 0 && !rest)}>
         Save as…
       </button>
     {/snippet}

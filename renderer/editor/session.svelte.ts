@@ -3,6 +3,7 @@ import type { Api, GlossaryHit, ProjectView, Segment } from '../../electron/work
 import type { Notices } from '../app/notices.svelte.ts';
 import { messageOf } from '../text/format.ts';
 import { Outline, type Position } from './outline.ts';
+import type { CorrectionsInText } from './prose/edits.ts';
 import type { Point, TargetEditor } from './prose/target-editor.ts';
 import type { Row } from './row.svelte.ts';
 import { Rows } from './rows.svelte.ts';
@@ -28,8 +29,8 @@ export class Session {
   /** The segment under the cursor. */
   row = $state.raw<Row>();
   hits = $state.raw<readonly GlossaryHit[]>([]);
-  /** The indexes of the suggestion's corrections that can still be undone. */
-  corrections = $state.raw<readonly number[]>([]);
+  /** The corrections that can still be undone. */
+  corrections = $state.raw<CorrectionsInText>();
   saveState = $state.raw<SaveState>({ state: 'saved' });
 
   /** Set by the components, while the editor is on screen. */

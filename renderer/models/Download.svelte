@@ -15,6 +15,7 @@
   const stopped = $derived(app.downloads.stopped.get(offer.id));
 </script>
 
+<p class="soft small">{fileSize(offer.megabytes * 1e6)} · {licenceOf(offer.id)}</p>
 {#if job}
   <div class="line">
     <div class="stack grow">
@@ -31,9 +32,9 @@
   <div class="line">
     <button class={['button', { primary }]} onclick={() => app.downloads.start(offer.id)}>
       <DownloadIcon />
-      {stopped ? 'Resume download' : 'Download'} <span class="unseen">{offer.id}</span>
+      {stopped ? 'Resume' : 'Download'}
+      {offer.title}
     </button>
-    <span class="soft small">{fileSize(offer.megabytes * 1e6)} · {licenceOf(offer.id)}</span>
   </div>
 {/if}
 

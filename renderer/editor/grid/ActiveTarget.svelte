@@ -14,7 +14,7 @@
       language: untrack(() => session.project.to),
       locked: row.locked,
       onedit: (target) => session.edit(row, target),
-      oncorrections: (indexes) => (session.corrections = indexes),
+      oncorrections: (corrections) => (session.corrections = corrections),
       onleave: (direction) => session.run(() => session.goToNumber(session.number + direction)),
       onblur: () => session.saver.save(),
     });

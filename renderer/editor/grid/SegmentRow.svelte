@@ -15,6 +15,7 @@
 
   const { session, position, line }: { session: Session; position: Position; line: number } = $props();
 
+  const { from, to } = $derived(session.project);
   const row = $derived(session.rows.at(position));
   const number = $derived(session.outline.numberOf(position) ?? 0);
   const active = $derived(row !== undefined && row === session.row);
@@ -54,19 +55,14 @@
   <div class="number soft small figures" role="rowheader">{number}</div>
   {#if row}
     <div role="gridcell">
-      <Runs segment={row.source} language={session.project.from} hits={active ? session.hits : []} />
+      <Runs segment={row.source} language={from} hits={active ? session.hits : []} />
       {#if row.note}<p class="remark soft"><MessageSquare /> <span>{row.note}</span></p>{/if}
     </div>
     <div class="target" role="gridcell">
       {#if active}
         <ActiveTarget {session} {row} {number} />
       {:else}
-        <Runs
-          segment={row.shown}
-          language={session.project.to}
-          corrections={row.corrections}
-          suggested={!!row.waiting}
-        />
+        <Runs segment={row.shown} language={to} corrections={row.corrections} suggested={!!row.waiting} />
       {/if}
       {#if missing.length > 0}
         <p class="remark warning">

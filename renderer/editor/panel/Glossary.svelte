@@ -32,7 +32,7 @@
   {:else}
     {#if entries.length > 0}
       <ul class="stack hits" aria-label="Glossary hits">
-        {#each entries as { source, equivalents } (source)}
+        {#each entries as { source, equivalents, note } (source)}
           <li>
             <bdi class="hit" lang={project.from}>{source}</bdi>
             {#each equivalents as equivalent, at (at)}
@@ -45,6 +45,7 @@
                 <bdi lang={project.to}>{equivalent}</bdi>
               </button>
             {/each}
+            {#if note}<p class="soft small">{note}</p>{/if}
           </li>
         {/each}
       </ul>
@@ -83,6 +84,10 @@
       gap: 4px;
       overflow-wrap: anywhere;
     }
+  }
+
+  li p {
+    width: 100%;
   }
 
   .hit {

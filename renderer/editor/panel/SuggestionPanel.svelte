@@ -43,7 +43,7 @@
         <button
           class="button compact"
           aria-label="Undo the correction of {replaced}"
-          disabled={!session.corrections.includes(index)}
+          disabled={session.corrections?.get(index)?.[0].replaced !== replaced}
           onclick={() => session.run(() => session.editor?.apply(undoCorrection(index)))}
         >
           Undo

@@ -1,7 +1,7 @@
 import { closeHistory } from 'prosemirror-history';
 import type { Node } from 'prosemirror-model';
 import { TextSelection, type Command } from 'prosemirror-state';
-import type { Segment, Span } from '../../../electron/workbench/api.ts';
+import type { Segment } from '../../../electron/workbench/api.ts';
 import { isText, missingTags, tagName } from '../runs.ts';
 import { schema, toFragment, toSegment, type Correction } from './schema.ts';
 
@@ -60,8 +60,10 @@ export function insertNextTag(source: Segment): Command {
 }
 
 /** Where each correction that is still in the text lies, by its index. A tag may cut one in several parts. */
-export function correctionsIn(doc: Node): Map<number, (Span & { replaced: string })[]> {
-  const found = new Map<number, (Span & { replaced: string })[]>();
+export type CorrectionsInText = ReadonlyMap<number, readonly Correction[]>;
+
+export function correctionsIn(doc: Node): CorrectionsInText {
+  const found = new Map<number, Correction[]>();
   doc.forEach((node, start) => {
     if (!node.isText) return;
     for (const { attrs } of node.marks) {

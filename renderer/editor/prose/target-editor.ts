@@ -1,4 +1,4 @@
-import { selectAll } from 'prosemirror-commands';
+import { baseKeymap, selectTextblockStart } from 'prosemirror-commands';
 import { history, redo, undo } from 'prosemirror-history';
 import { keymap } from 'prosemirror-keymap';
 import { EditorState, Selection, TextSelection, type Command, type Plugin } from 'prosemirror-state';
@@ -7,7 +7,7 @@ import 'prosemirror-view/style/prosemirror.css';
 import type { Segment } from '../../../electron/workbench/api.ts';
 import { directionOf } from '../../text/languages.ts';
 import { copy, paste } from './clipboard.ts';
-import { correctionsIn, insert } from './edits.ts';
+import { correctionsIn, insert, type CorrectionsInText } from './edits.ts';
 import { schema, toFragment, toSegment, type Correction } from './schema.ts';
 
 export interface Point {
@@ -21,8 +21,7 @@ export interface TargetOptions {
   readonly locked: boolean;
   /** The translator changed the text. */
   onedit(target: Segment): void;
-  /** The indexes of the corrections that are in the text now. */
-  oncorrections(indexes: number[]): void;
+  oncorrections(corrections: CorrectionsInText): void;
   /** An arrow key ran off the first or the last line. */
   onleave(direction: -1 | 1): void;
   onblur(): void;
@@ -42,10 +41,13 @@ export class TargetEditor {
     this.#plugins = [
       history(),
       keymap({
+        ...baseKeymap,
         'Mod-z': undo,
         'Mod-y': redo,
         'Mod-Shift-z': redo,
-        'Mod-a': selectAll,
+        // Just after it gains the focus, ProseMirror takes a jump to the start for a browser fault and reverts it.
+        Home: (state, dispatch, view) =>
+          !!view?.endOfTextblock('up') && selectTextblockStart(state, dispatch),
         Enter: () => true,
         'Shift-Enter': breakLine,
       }),
@@ -123,6 +125,6 @@ export class TargetEditor {
 
   #update(state: EditorState): void {
     this.#view.updateState(state);
-    this.#options.oncorrections([...correctionsIn(state.doc).keys()]);
+    this.#options.oncorrections(correctionsIn(state.doc));
   }
 }
