@@ -26,7 +26,7 @@
     position: fixed;
     right: 12px;
     bottom: 42px;
-    width: 316px;
+    width: calc(var(--panel) - 24px);
     max-height: 70vh;
     overflow-y: auto;
     gap: 6px;

@@ -58,9 +58,9 @@ export class App {
       const { project, cursor } = await this.api.openProject({ projectId });
       const session = new Session(this.api, this.notices, project);
       this.#keep(project);
-      this.session = session;
       this.engine = await this.api.getEngineStatus();
       await session.start(cursor);
+      this.session = session;
     }
     this.screen = 'editor';
   }

@@ -123,7 +123,7 @@
   }
 
   [popover] {
-    width: anchor-size(width);
+    width: max(anchor-size(width), 270px);
     margin: 4px 0;
     padding: 0;
     border: 1px solid var(--line-strong);

@@ -28,10 +28,12 @@
   <div class="work">
     <KeyCatcher {session} />
     {#if session.saveState.state === 'failed'}
-      <Callout failed>
-        <strong>Your latest typing is not saved.</strong>
-        {session.saveState.cause} The text is kept in this window, and Tulka keeps trying.
-      </Callout>
+      <div class="unsaved">
+        <Callout failed>
+          <strong>Your latest typing is not saved.</strong>
+          {session.saveState.cause} The text is kept in this window, and Tulka keeps trying.
+        </Callout>
+      </div>
     {/if}
     {#if session.outline.segments > 0}
       <Grid {session} />
@@ -60,7 +62,7 @@
 <style>
   .editor {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(290px, 25vw, 420px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--panel);
     height: 100%;
   }
 
@@ -68,6 +70,10 @@
     display: flex;
     flex-direction: column;
     background: var(--paper);
+  }
+
+  .unsaved {
+    padding: 8px 8px 0;
   }
 
   .hints {

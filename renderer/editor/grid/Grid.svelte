@@ -4,7 +4,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { recall, remember } from '../../app/remembered.ts';
   import { figure } from '../../text/format.ts';
-  import { languageName } from '../../text/languages.ts';
+  import { directionOf, languageName } from '../../text/languages.ts';
   import type { Position } from '../outline.ts';
   import type { Session } from '../session.svelte.ts';
   import SegmentRow from './SegmentRow.svelte';
@@ -67,8 +67,10 @@
 <div class="grid" role="grid" aria-label="Segments" aria-rowcount={lines.length + 1}>
   <div class="columns head label" role="row" aria-rowindex="1">
     <div role="columnheader"><span class="unseen">Number</span></div>
-    <div role="columnheader">{languageName(session.project.from)}</div>
-    <div role="columnheader">{languageName(session.project.to)}</div>
+    {#each [session.project.from, session.project.to] as language, side (side)}
+      <div role="columnheader" style:text-align={directionOf(language) === 'rtl' ? 'end' : 'start'}>
+        {languageName(language)}
+      </div>{/each}
     <div role="columnheader"><span class="unseen">Status</span></div>
   </div>
   <VList
@@ -110,7 +112,7 @@
 
     :global(.columns) {
       display: grid;
-      grid-template-columns: 48px minmax(0, 1fr) minmax(0, 1fr) 34px;
+      grid-template-columns: 52px minmax(0, 1fr) minmax(0, 1fr) 34px;
     }
   }
 
@@ -125,7 +127,7 @@
   }
 
   .heading {
-    padding: 6px 14px 6px 32px;
+    padding: 6px 14px 6px 36px;
     border-bottom: 1px solid var(--line);
     background: var(--canvas);
 
