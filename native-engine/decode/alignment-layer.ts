@@ -16,8 +16,11 @@ export async function findAlignmentLayer(
   const words: { source: number; target: number }[] = [];
   for (let target = 0; target < decoder.vocabulary && words.length < PROBES * WORDS; target++) {
     const piece = tokenizer.piece(target);
-    const tokens = /^▁[\p{Lu}\d][\p{L}\d]{2,}$/u.test(piece) ? tokenizer.encodeSource(piece.slice(1)) : [];
-    if (tokens.length === 1) words.push({ source: tokens[0].id, target });
+    if (!/^▁[\p{Lu}\d][\p{L}\d]{2,}$/u.test(piece)) continue;
+    // A shared vocabulary also lists pieces that only one side has ever used.
+    const tokens = tokenizer.encodeSource(piece.slice(1));
+    if (tokens.length === 1 && tokenizer.encodeTarget(piece.slice(1)).length === 1)
+      words.push({ source: tokens[0].id, target });
   }
   if (words.length < WORDS) return 0;
 

@@ -12,6 +12,8 @@ export interface Tokenized {
 export interface WordAttention {
   readonly sourceWords: readonly Span[];
   readonly targetWords: readonly Span[];
+  /** How many tokens each source word has. */
+  readonly tokenCounts: readonly number[];
   /** `[targetWords][sourceWords]`. Each target token gives out at most 1. */
   readonly weights: readonly Float32Array[];
 }
@@ -35,7 +37,9 @@ export function wordAttention(
       });
     }
   });
-  return { sourceWords, targetWords, weights };
+  const tokenCounts = sourceWords.map(() => 0);
+  for (const column of wordsOfSource.flat()) tokenCounts[column]++;
+  return { sourceWords, targetWords, tokenCounts, weights };
 }
 
 /** The indices of the words that each token overlaps. Both lists are in order. */

@@ -55,15 +55,6 @@ export class PassageTranslator {
       );
       waiting = waiting.flatMap(({ index, hidden: before }, place) => {
         const { text, links, doubts, lost } = reviewed[place];
-        if (process.env.DBG && (round || lost.length))
-          console.log(
-            'LOST',
-            round,
-            lost.map((s) => textOf(texts[index], s)),
-            round ? '' : texts[index],
-            '\n   ',
-            text,
-          );
         results[index] = { text, links, doubts };
         const hidden = [
           ...before,

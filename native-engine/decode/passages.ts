@@ -1,18 +1,20 @@
-import { shift, spansOf, type Span } from '../text/span.ts';
+import { shift, spansOf, textOf, type Span } from '../text/span.ts';
+import { splice, type Draft } from './draft.ts';
 import type { Translation } from './translation.ts';
 
-/** Where a sentence can be cut, the least harmful first. */
-const CLAUSE_ENDS = [
-  /(?<=[.!?]["'”’)]*)\s+(?=\S)|(?<=[;:])\s+|(?<=[；：])\s*/g,
-  /(?<=,)\s+|(?<=[，、،])\s*|\s+(?=[–—(])/g,
-];
-const WORD_ENDS = [/\s+/g, /(?=\P{M})/gu];
+/** Where a passage can be cut, the least harmful first. */
+const SENTENCE_ENDS = /(?<=\S{3}[.!?]["'”’)]?)\s+(?=\S)|(?<=;)\s+(?=\S)/g;
+const CLAUSE_ENDS = [SENTENCE_ENDS, /(?<=:)\s+|(?<=[；：])\s*/g, /(?<=,)\s+|(?<=[，、،])\s*|\s+(?=[–—(])/g];
+/** English sets no comma before most of its clauses. */
+const CONJUNCTIONS =
+  /(?<!\b(?:and|or|at|by|for|from|in|of|on|to|with))\s+(?=(?:(?:at|by|from|in|on|to) which|which|wherein|whereby|when|unless|because|and) )/g;
+const WORD_ENDS = [CONJUNCTIONS, /\s+/g, /(?=\P{M})/gu];
 
 /** Two parts of `text`, cut between clauses near its middle. With `anywhere`, between words if it has no clauses. */
 export function halves(text: string, anywhere: boolean): [Span, Span] | undefined {
-  const margin = text.length * 0.15;
   const offCentre = ({ start }: Span): number => Math.abs(start - text.length / 2);
   for (const pattern of anywhere ? [...CLAUSE_ENDS, ...WORD_ENDS] : CLAUSE_ENDS) {
+    const margin = pattern === SENTENCE_ENDS ? 0 : text.length * 0.15;
     const gaps = spansOf(text, pattern).filter(
       ({ start, end }) => start > margin && end < text.length - margin,
     );
@@ -39,12 +41,21 @@ export function join(
     const gap = source.slice(parts[index - 1]?.end ?? 0, part.start);
     text += index > 0 && /^ ?$/.test(gap) ? (spaced ? ' ' : '') : gap;
     const offset = text.length;
-    text += translations[index].text;
-    return translations[index].links.map((link) => ({
+    const draft =
+      index < parts.length - 1 ? unfinished(textOf(source, part), translations[index]) : translations[index];
+    text += draft.text;
+    return draft.links.map((link) => ({
       source: shift(link.source, part.start),
       target: shift(link.target, offset),
     }));
   });
   text += source.slice(parts.at(-1)?.end ?? 0);
   return { text, links, doubts: [...new Set(translations.flatMap(({ doubts }) => doubts))] };
+}
+
+/** Models close whatever they are given with a full stop. A part that runs on keeps its own ending instead. */
+function unfinished(source: string, draft: Draft): Draft {
+  const ending = /(?<=[\p{L}\p{N}])[,;:]?$/u.exec(source)?.[0];
+  if (ending === undefined || !/\p{L}{2}\.$/u.test(draft.text)) return draft;
+  return splice(draft, { start: draft.text.length - 1, end: draft.text.length }, ending);
 }

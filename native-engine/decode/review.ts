@@ -5,7 +5,7 @@ import { splice, type Draft } from './draft.ts';
 import { additions, overlong } from './safeguards/additions.ts';
 import { locate, unmask, type Masked } from './safeguards/masking.ts';
 import { lostNumbers } from './safeguards/numbers.ts';
-import { omitted } from './safeguards/omissions.ts';
+import { hasOmission } from './safeguards/omissions.ts';
 import { stutter } from './safeguards/repeats.ts';
 import type { Hypothesis } from './search.ts';
 import type { Doubt, Translation } from './translation.ts';
@@ -50,9 +50,8 @@ export function review(
     source,
   );
   const numbers = lostNumbers(visible, draft.text);
-  const missing = target.text.trim() ? omitted(visible, attention) : source.length;
   const found: [Doubt, boolean][] = [
-    ['omission', missing > 0],
+    ['omission', target.text === '' || hasOmission(visible, attention)],
     ['number', numbers.length > 0],
     ['addition', hypothesis.cut || overlong(passage.tokens.filter(Boolean).length, hypothesis.ids.length)],
     ['repetition', places.some(([, spans]) => spans.length > 1)],

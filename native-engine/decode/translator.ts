@@ -9,6 +9,9 @@ import type { Translation } from './translation.ts';
 /** Models are trained on sentences, and start to skip and stop early on many more tokens than this. */
 const LONGEST_PASSAGE = 90;
 
+/** A second try that is no more letters longer than this has found nothing that the first left out. */
+const WORD = 5;
+
 export type TranslateOptions = LanguagePair & DecodeOptions;
 
 /** Translates plain texts of any length, sentence by sentence, so that nothing is lost or invented. */
@@ -58,17 +61,7 @@ export class Translator {
         options,
       );
       retries.forEach(({ index }, retry) => {
-        if (process.env.DBG)
-          console.log(
-            'OMIT',
-            passages[index],
-            '\n  1',
-            results[index].text,
-            '\n  2',
-            again[retry].text,
-            again[retry].doubts,
-          );
-        if (again[retry].text.length > 1.1 * results[index].text.length) results[index] = again[retry];
+        if (again[retry].text.length > results[index].text.length + WORD) results[index] = again[retry];
       });
     }
 

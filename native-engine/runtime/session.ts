@@ -50,7 +50,15 @@ export class Session {
         },
       },
     };
-    const session = await ort.InferenceSession.create(toOnnx({ ...outputs, ...state }), options);
+    const session = await ort.InferenceSession.create(toOnnx({ ...outputs, ...state }), options).catch(
+      (cause: unknown) => {
+        if (!/WebGPU (adapter|device)|backend not found/i.test(String(cause))) throw cause;
+        throw new Error(
+          'No graphics card that Tulka can use was found. Update its driver, or choose the CPU.',
+          { cause },
+        );
+      },
+    );
     return new Session(session, settings);
   }
 

@@ -14,3 +14,10 @@ export function corpus(name: string): string[] {
   const text = gunzipSync(readFileSync(join(DATA, 'corpora', `${name}.gz`))).toString();
   return text.replace(/\n$/, '').split('\n');
 }
+
+/** At most `count` lines of a corpus file, evenly spread over it. */
+export function sample(name: string, count: number): string[] {
+  const lines = corpus(name);
+  const every = Math.max(1, Math.floor(lines.length / count));
+  return lines.filter((_, index) => index % every === 0).slice(0, count);
+}

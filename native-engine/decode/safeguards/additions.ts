@@ -1,4 +1,4 @@
-import { spansOf, type Span } from '../../text/span.ts';
+import { spansOf, textOf, type Span } from '../../text/span.ts';
 
 /** A source of up to this many words gives a model so little to go on that it makes up a setting for it. */
 const LONE = 3;
@@ -20,7 +20,10 @@ export function additions(source: string, target: string): Span[] {
   }
   const gloss = /[([（]/.test(source) ? [] : spansOf(target, /(?<=\S)\s*[(（][^()（）]*[)）]\.?$/g);
   const label = /[:：]/.test(source) ? [] : spansOf(target, /^[^:：(（\d]+[:：]\s*(?=[^\s(（])/g);
-  return [...gloss, ...label];
+  // Unless enough words remain for the source, one of them was translated into the label.
+  return [...gloss, ...label].filter(
+    (span) => countWords(target) - countWords(textOf(target, span)) >= countWords(source),
+  );
 }
 
 /** Whether a translation is far too long for its source, in tokens, to hold nothing new. */

@@ -1,0 +1,51 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Model } from '../../native-engine/decode/model.ts';
+import { testOperations } from '../support/operations.ts';
+import { realModel } from '../support/real-models.ts';
+import { scratch } from '../support/scratch.ts';
+import { writeTinyModel } from '../support/tiny-model.ts';
+
+/** Chromium's software adapter. With TULKA_REAL_GPU set, the machine's own card is used instead. */
+const SOFTWARE_ADAPTER = '/usr/lib/chromium/vk_swiftshader_icd.json';
+if (!process.env.TULKA_REAL_GPU && existsSync(SOFTWARE_ADAPTER))
+  process.env.VK_DRIVER_FILES = SOFTWARE_ADAPTER;
+
+testOperations('gpu');
+
+interface ProfileEvent {
+  cat: string;
+  args: { op_name: string; provider?: string };
+}
+
+test.each([
+  ['a tiny T5', () => writeTinyModel(scratch(), { family: 't5' }), 20],
+  ['a trained Marian model', () => realModel('marian-multi30k-en-de'), 4],
+])('WebGPU agrees with the CPU on %s, and does the arithmetic', async (_, folder, steps) => {
+  const choice = { folder: await folder(), cacheFolder: scratch(), precision: 'fp32' } as const;
+  const profiles = scratch();
+  const cpu = await Model.load(choice);
+  const gpu = await Model.load({ ...choice, device: 'gpu', profile: join(profiles, 'run') });
+  const sources = ['A dog runs.', 'Two men sit.'].map((text) => [
+    ...cpu.tokenizer.encodeSource(text).map(({ id }) => id),
+    cpu.checkpoint.config.endId,
+  ]);
+
+  const options = { beam: 2, limit: (sentence: number) => steps / (sentence + 1) };
+  const [expected, found] = [await cpu.search(sources, options), await gpu.search(sources, options)];
+  expect(found.map(([{ ids, logProb }]) => ({ ids, logProb }))).toEqual(
+    expected.map(([{ ids, logProb }]) => ({ ids, logProb: expect.closeTo(logProb, 3) })),
+  );
+  const targets = expected.map(([{ ids }]) => ids);
+  const scores = async (model: Model) =>
+    (await model.score(sources, targets)).flatMap(({ logProbs }) => [...logProbs]);
+  expect(await scores(gpu)).toEqual((await scores(cpu)).map((logProb) => expect.closeTo(logProb, 3)));
+
+  await gpu.release();
+  const products = readdirSync(profiles)
+    .flatMap((file) => JSON.parse(readFileSync(join(profiles, file), 'utf8')) as ProfileEvent[])
+    .filter(({ cat, args }) => cat === 'Node' && args.provider && /MatMul|Gemm|Attention/.test(args.op_name));
+  expect(products.length).toBeGreaterThan(100);
+  expect(new Set(products.map(({ args }) => args.provider))).toEqual(new Set(['WebGpuExecutionProvider']));
+});
