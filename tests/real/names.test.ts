@@ -47,7 +47,7 @@ it.each(['en-de', 'de-en', 'en-lt', 'lt-en', 'en-tr', 'tr-en', 'en-zh', 'zh-en']
 
 /** Translates the sources, and counts the names that the references have right and the model has not. */
 async function repairs(sources, references, glossary) {
-  const model = { folder: await realModel('t5-small'), cacheFolder };
+  const model = { folder: await realModel('t5-small'), cacheFolder, threads: 1 };
   const translations = await engine.translate(model, sources, ENGLISH_GERMAN);
   const results = sources.map((source, line) => postEdit(source, translations[line], glossary));
   const outcomes = results.flatMap(({ hits }, line) => {

@@ -34,16 +34,16 @@ function headedColumns(
   headings: readonly Heading[],
   { from, to }: GlossaryLanguages,
 ): Omit<Columns, 'firstRow'> | undefined {
-  const where = (test: (heading: Heading) => boolean): number[] =>
-    headings.flatMap((heading, index) => (test(heading) ? index : []));
+  const where = (test: (heading: Heading, column: number) => boolean): number[] =>
+    headings.flatMap((heading, column) => (test(heading, column) ? column : []));
   const withRole = (role: Role): number[] => where((heading) => heading.role === role);
   const inLanguage = (code: string): number[] => {
-    const holdsTerms = ({ role }: Heading): boolean => !role || role === 'source' || role === 'target';
-    const exact = where(
-      (heading) => holdsTerms(heading) && heading.language === new Intl.Locale(code).baseName,
+    const fits = headings.map(({ role = 'source', language }) =>
+      language && (role === 'source' || role === 'target') ? fit(language, code) : 0,
     );
-    if (exact.length > 0) return exact;
-    return where((heading) => holdsTerms(heading) && baseOf(heading.language ?? 'und') === baseOf(code));
+    const best = Math.max(...fits);
+    const { language } = headings[fits.indexOf(best)];
+    return where((heading, column) => best > 0 && fits[column] === best && heading.language === language);
   };
   const side = (code: string, role: Role): number[] => {
     const named = inLanguage(code);
@@ -59,6 +59,18 @@ function headedColumns(
     sourceForms: withRole('sourceForms'),
     targetForms: withRole('targetForms'),
   };
+}
+
+/** 0 for another language; otherwise the higher, the more of the script and the region agree. */
+function fit(offered: string, wanted: string): number {
+  const [have, want] = [offered, wanted].map((code) => new Intl.Locale(code).maximize());
+  if (have.language !== want.language) return 0;
+  return (
+    1 +
+    4 * Number(have.script === want.script) +
+    2 * Number(have.region === want.region) +
+    Number(offered === wanted)
+  );
 }
 
 /** Below rows that could be entries, a header must be wider than they are, or name both sides in one way. */
@@ -88,10 +100,15 @@ function refuseUnclearHeader(row: Row, headings: readonly Heading[], { from, to 
   const shortWords = row.cells.slice(0, 2).every((cell) => /^\p{L}{2}$/u.test(cell));
   const ours = languages.has(baseOf(from)) || languages.has(baseOf(to));
   const named = headings.slice(0, 2).every(({ role, language }) => role ?? language);
-  if (meanings.size < 2 || (!named && languages.size < 2)) return;
+  // If the one cell that is understood is a heading, the columns are the other way round.
+  const [left, right] = headings.map(({ role, language }) => (language ? baseOf(language) : role));
+  const reversed = known.length === 1 && (left === baseOf(to) || right === baseOf(from));
+  if (!reversed && (meanings.size < 2 || (!named && languages.size < 2))) return;
   const cells = row.cells.filter(Boolean).slice(0, 6).join(', ');
   const problem =
-    shortWords && !ours ? 'could be a header or an entry' : `has no columns for ${from} and ${to}`;
+    reversed || (shortWords && !ours)
+      ? 'could be a header or an entry'
+      : `has no columns for ${from} and ${to}`;
   throw new Error(
     `Row ${row.number} (${cells}) ${problem}. Head the two columns "${from}" and "${to}", or "Source" and "Target".`,
   );

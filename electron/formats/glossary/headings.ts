@@ -30,6 +30,16 @@ const ROLES: [Role, RegExp][] = [
   ],
 ];
 
+/** Often side by side in one glossary, as "Simplified Chinese", "Portuguese (Brazil)" or "English (UK)". */
+const VARIANTS = 'zh-Hans zh-Hant pt-BR pt-PT en-GB en-US es-ES es-MX fr-FR fr-CA de-DE de-AT de-CH'.split(
+  ' ',
+);
+const VARIANT_NAMINGS: Partial<Intl.DisplayNamesOptions>[] = [
+  { languageDisplay: 'dialect' },
+  { languageDisplay: 'standard' },
+  { languageDisplay: 'standard', style: 'short' },
+];
+
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const ENGLISH = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
@@ -45,7 +55,10 @@ export function headingReader({ from, to }: GlossaryLanguages): (cell: string) =
     const display = new Intl.DisplayNames(locale, { type: 'language' });
     for (const code of codes) names.set(plain(display.of(code) ?? code), baseOf(code));
   }
-  for (const code of wanted) names.set(plain(ENGLISH.of(code) ?? code), code);
+  for (const options of VARIANT_NAMINGS) {
+    const display = new Intl.DisplayNames('en', { type: 'language', ...options });
+    for (const code of [...VARIANTS, from, to]) names.set(plain(display.of(code) ?? code), code);
+  }
 
   const languageOf = (text: string): string | undefined => {
     const [, code, region] = /^([a-z]{2,3})(?:[-_]([a-z]{2}|[a-z]{4}))?$/.exec(text) ?? [];

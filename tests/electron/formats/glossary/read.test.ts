@@ -45,6 +45,10 @@ it.each([
 
 it('tells regional columns apart', () => {
   expect(pairs('pt-PT,pt-BR,en\nautocarro,ônibus,bus', 'en', 'pt-BR')).toEqual(['bus=ônibus']);
+  const chinese = 'Chinese (Traditional),Simplified Chinese,English\n軟體,软件,software';
+  expect(pairs(chinese, 'en', 'zh-TW')).toEqual(['software=軟體']);
+  expect(pairs(chinese, 'en', 'zh')).toEqual(['software=软件']);
+  expect(pairs('English (UK),English (US),de\nlift,elevator,Aufzug', 'de', 'en-GB')).toEqual(['Aufzug=lift']);
   expect(pairs('en-GB,en-US\ncolour,color', 'en-US', 'en-GB')).toEqual(['color=colour']);
 });
 
@@ -66,6 +70,7 @@ it.each([
   ['Munich\nKiev', 'No row has both a source and a target.'],
   ['en,de\n', 'No row has both a source and a target.'],
   ['English,French\nMunich,Munich', 'Row 1 (English, French) has no columns for en and de.'],
+  ['Hochdeutsch,English\nKiew,Kiev', 'Row 1 (Hochdeutsch, English) could be a header or an entry.'],
   ['it,es\nKiev,Kiew', 'Row 1 (it, es) could be a header or an entry.'],
   ['Kiev,Kiew\nde,en\nMünchen,Munich', 'Row 2 looks like a header, but row 1 above it looks like an entry.'],
   ['Kiev,Kiew\n"Munich,München\nOslo,Oslo', 'Row 2 has a quotation mark that is not closed properly.'],
