@@ -16,7 +16,12 @@ export default defineConfig({
         // The output mirrors the source tree, so that a module finds the child process's script beside it.
         input: ['electron/shell/main.ts', ...globSync('{electron,native-engine}/**/process.ts')],
         preserveEntrySignatures: 'allow-extension',
-        output: { preserveModules: true, preserveModulesRoot: import.meta.dirname },
+        output: {
+          preserveModules: true,
+          preserveModulesRoot: import.meta.dirname,
+          // Neither Node nor a packager treats a folder called node_modules as part of the app.
+          entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, 'bundled')}.js`,
+        },
       },
     },
   },
