@@ -4,14 +4,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { docx, paragraph, partOf, run } from '../support/docx.ts';
-import { startHubServer, type HubServer } from '../support/hub-server.ts';
+import type { HubServer } from '../support/hub-server.ts';
 import { scratch } from '../support/scratch.ts';
 import { lacks } from './support/programs.ts';
-import { dictionaryModel, eventually, fileWith, sitDown, type Translator } from './support/translator.ts';
+import { eventually, fileWith, serveModel, sitDown, type Translator } from './support/translator.ts';
 
 // One translator's day, in order: each test starts where the one before it ended.
 
-const MODEL = 'Helsinki-NLP/opus-mt-en-de';
 const TIMETABLE = docx(
   paragraph('The train reaches ', run('Nuremberg', '<w:b/>'), ' today.') +
     paragraph('The train is late. We wait.') +
@@ -23,7 +22,7 @@ let app: Translator;
 let exported: string;
 
 beforeAll(async () => {
-  hub = await startHubServer({ [MODEL]: dictionaryModel() });
+  hub = await serveModel();
   app = await sitDown(scratch(), { env: { HF_ENDPOINT: hub.url } });
 });
 afterEach(() => expect(app.errors).toEqual([]));
@@ -51,8 +50,8 @@ test('one click downloads a model, and goes on from where the connection was cut
     return progressSeen.promise.then(() => response.socket.end());
   };
 
-  await app.button(`Download ${MODEL}`).click();
-  await app.page.getByRole('progressbar', { name: `Download of ${MODEL}` }).waitFor();
+  await app.downloadModel();
+  await app.page.getByRole('progressbar', { name: 'Download of' }).waitFor();
   await eventually(() => half).toBeGreaterThan(0);
   progressSeen.resolve();
 

@@ -9,12 +9,11 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { getElectron } from '../../.ci/electron.ts';
 import { ModelLibrary } from '../../electron/workbench/models/library.ts';
 import { docx, paragraph } from '../support/docx.ts';
-import { startHubServer, type HubServer } from '../support/hub-server.ts';
+import type { HubServer } from '../support/hub-server.ts';
 import { scratch } from '../support/scratch.ts';
 import { lacks } from './support/programs.ts';
-import { dictionaryModel, eventually, fileWith, sitDown } from './support/translator.ts';
+import { dictionaryModel, eventually, fileWith, serveModel, sitDown } from './support/translator.ts';
 
-const MODEL = 'Helsinki-NLP/opus-mt-en-de';
 /** Chromium puts off its look at the proxy settings for two seconds. */
 const IDLE_MS = 3000;
 /** With no desktop's settings to read, Chromium takes the system's proxy from the environment. */
@@ -41,7 +40,7 @@ async function tracedElectron() {
 describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outside', () => {
   let hub: HubServer;
   beforeAll(async () => {
-    hub = await startHubServer({ [MODEL]: dictionaryModel() });
+    hub = await serveModel();
   });
   afterAll(() => hub.close());
 
@@ -79,9 +78,10 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
     }, port);
     await eventually(() => contacts().join()).toContain(`htons(${port})`);
 
-    await app.button(`Download ${MODEL}`).click();
+    await app.downloadModel();
     await app.page.getByText('is installed').waitFor();
     expect(contacts().join()).toContain(`htons(${new URL(hub.url).port})`);
+    expect(hub.requests[0].path).toBe('/proxy.pac');
   });
 
   test('a download goes through the system’s proxy', async () => {
@@ -103,7 +103,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
     const env = { ...NO_DESKTOP, all_proxy, no_proxy: '<-loopback>', HF_ENDPOINT: hub.url };
 
     const app = await sitDown(scratch(), { env });
-    await app.button(`Download ${MODEL}`).click();
+    await app.downloadModel();
     await app.page.getByText('is installed').waitFor();
     expect(new Set(tunnels)).toEqual(new Set([new URL(hub.url).host]));
   });

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
+import { startHubServer } from '../../support/hub-server.ts';
 import { scratch } from '../../support/scratch.ts';
 import { writeTinyModel } from '../../support/tiny-model.ts';
 import { launch, type App, type LaunchOptions } from './app.ts';
@@ -30,6 +31,9 @@ export const dictionaryModel = () =>
       wait: 'warten',
     },
   });
+
+/** A local server that gives the dictionary model out as the one that Tulka recommends. */
+export const serveModel = () => startHubServer({ 'Helsinki-NLP/opus-mt-en-de': dictionaryModel() });
 
 export function fileWith(name: string, content: string | Uint8Array) {
   const path = join(scratch(), name);
@@ -81,6 +85,8 @@ export async function sitDown(home = scratch(), options?: LaunchOptions) {
       await page.getByRole('dialog').waitFor({ state: 'detached' });
       await page.getByRole('textbox', { name: 'Target of segment' }).waitFor();
     },
+
+    downloadModel: () => button(/^Download OPUS-MT$/).click(),
 
     async addModel(folder: string) {
       await app.menu('show-models');
