@@ -26,7 +26,8 @@ export function readCharacterMap(compiled: Uint8Array): CharacterMap {
     let node = children(trie[0]);
     for (let end = start; end < text.length;) {
       const next = characterAt(text, end);
-      const { written } = encoder.encodeInto(next, character);
+      character[0] = next.charCodeAt(0);
+      const written = next < '\x80' ? 1 : encoder.encodeInto(next, character).written;
       let unit = 0;
       for (let byte = 0; byte < written; byte++) {
         node ^= character[byte];

@@ -22,6 +22,15 @@ export interface SentencePieceModel {
   split(text: string, rewrite?: CharacterMap): Subword[];
 }
 
+interface Lexicon {
+  readonly scores: Map<string, number>;
+  /** The score of a character that has no piece. */
+  readonly unknown: number;
+  readonly longest: number;
+  /** Whether any piece has a space inside it. */
+  readonly crossesWords: boolean;
+}
+
 /** Text as the model sees it, and for each code unit the stretch of the original that gave it. */
 interface Traced {
   text: string;
@@ -61,7 +70,7 @@ function markWords({ text, starts, ends }: Traced): Traced {
 }
 
 /** The likeliest split. Sums are rounded to 32 bits as SentencePiece's are, because that settles ties. */
-function bestSplit(text: string, scores: Map<string, number>, longest: number, unknown: number): Span[] {
+function bestSplit(text: string, { scores, longest, crossesWords, unknown }: Lexicon): Span[] {
   const best = new Float32Array(text.length + 1).fill(-Infinity);
   const cameFrom = new Int32Array(text.length + 1);
   best[0] = 0;
@@ -73,6 +82,7 @@ function bestSplit(text: string, scores: Map<string, number>, longest: number, u
         best[end] = best[start] + score;
         cameFrom[end] = start;
       }
+      if (!crossesWords && text[end] === SPACE_MARK) break;
     }
     start = next;
   }
@@ -105,12 +115,15 @@ export function readSentencePiece(bytes: Uint8Array): SentencePieceModel {
   const scores = new Map<string, number>();
   let longest = 0;
   let lowest = 0;
+  let crossesWords = false;
   for (const { piece, score, type } of pieces) {
     if (type !== PieceType.NORMAL && type !== PieceType.USER_DEFINED) continue;
     scores.set(piece, score);
     longest = Math.max(longest, piece.length);
     lowest = Math.min(lowest, score);
+    crossesWords ||= piece.includes(SPACE_MARK, 1);
   }
+  const lexicon = { scores, longest, crossesWords, unknown: Math.fround(lowest - UNKNOWN_PENALTY) };
 
   return {
     pieces: pieces.map(({ piece }) => (scores.has(piece) ? piece : '')),
@@ -118,13 +131,11 @@ export function readSentencePiece(bytes: Uint8Array): SentencePieceModel {
     split(original, rewrite) {
       const rewritten = rewrite && trace(original, rewrite);
       const { text, starts, ends } = markWords(trace(rewritten?.text ?? original, characterMap, rewritten));
-      return bestSplit(text, scores, longest, Math.fround(lowest - UNKNOWN_PENALTY)).map(
-        ({ start, end }) => ({
-          piece: text.slice(start, end),
-          start: starts[start],
-          end: ends[end - 1],
-        }),
-      );
+      return bestSplit(text, lexicon).map(({ start, end }) => ({
+        piece: text.slice(start, end),
+        start: starts[start],
+        end: ends[end - 1],
+      }));
     },
   };
 }
