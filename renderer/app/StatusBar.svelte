@@ -75,6 +75,7 @@
 
   .jobs {
     justify-content: end;
+    font-variant-numeric: normal;
   }
 
   .save {

@@ -13,7 +13,8 @@ type Command = { readonly title: string; readonly shortcut?: string; readonly re
   | { readonly scope: 'project' | 'segment'; run(session: Session, app: App): Outcome }
 );
 
-function show(screen: Screen, app: App): void {
+async function show(screen: Screen, app: App): Promise<void> {
+  if (app.session?.busy) await app.session.idle();
   app.screen = screen;
 }
 

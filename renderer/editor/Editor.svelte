@@ -79,10 +79,10 @@
   .hints {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     padding: 4px 9px;
-    overflow: hidden;
     border-top: 1px solid var(--line);
-    gap: 6px;
+    gap: 0 6px;
   }
 
   .empty {

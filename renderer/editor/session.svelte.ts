@@ -81,8 +81,13 @@ export class Session {
     this.#typeAhead.run(step);
   }
 
+  /** Resolves once every key that was pressed has reached its segment. */
+  idle(): Promise<void> {
+    return this.#typeAhead.idle();
+  }
+
   async flush(): Promise<void> {
-    await this.#typeAhead.idle();
+    await this.idle();
     await this.saver.flush();
   }
 

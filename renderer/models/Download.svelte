@@ -32,7 +32,7 @@
   <div class="line">
     <button class={['button', { primary }]} onclick={() => app.downloads.start(offer.id)}>
       <DownloadIcon />
-      {stopped ? 'Resume' : 'Download'}
+      {stopped?.cause ? 'Retry' : stopped ? 'Resume' : 'Download'}
       {offer.title}
     </button>
   </div>

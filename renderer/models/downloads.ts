@@ -13,7 +13,7 @@ export class Downloads {
   }
 
   async start(id: string): Promise<void> {
-    const { api, jobs, notices } = this.#app;
+    const { api, jobs, notices, screen } = this.#app;
     try {
       const result = await jobs.result<'model'>(api.downloadModel({ id }));
       if (!result) return void this.stopped.set(id, {});
@@ -21,6 +21,8 @@ export class Downloads {
       notices.tell(`${result.model} is installed.`);
     } catch (error) {
       this.stopped.set(id, { cause: messageOf(error) });
+      // The cause is shown beside the download's button, but the translator may have gone elsewhere.
+      if (this.#app.screen !== screen) notices.fail(error);
     }
   }
 }

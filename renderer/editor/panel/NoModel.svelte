@@ -7,10 +7,14 @@
   const { project }: { project: ProjectView } = $props();
   const app = useApp();
   const { from, to } = $derived(project);
-  let offer = $state.raw<ModelOffer>();
+  let offers = $state.raw<ModelOffer[]>([]);
+  /** The best, and after each one that failed, the next best. */
+  const shown = $derived(
+    offers.slice(0, offers.findIndex(({ id }) => !app.downloads.stopped.get(id)?.cause) + 1 || undefined),
+  );
 
   $effect(() => {
-    void app.api.listModelOffers({ from, to }).then((offers) => (offer = offers.at(0)));
+    void app.api.listModelOffers({ from, to }).then((found) => (offers = found));
   });
 </script>
 
@@ -18,9 +22,9 @@
 <p class="soft">
   You can translate without one. With one, a suggestion waits in every segment, made on this computer.
 </p>
-{#if offer}<Download {offer} primary />{/if}
+{#each shown as offer (offer.id)}<Download {offer} primary={offer === shown.at(-1)} />{/each}
 <button class="link" onclick={() => (app.screen = 'models')}>
-  {offer ? 'See other models, or add one from a file' : 'Add a model from a file'}
+  {offers.length > 0 ? 'See other models, or add one from a file' : 'Add a model from a file'}
 </button>
 
 <style>
