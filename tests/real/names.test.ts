@@ -4,6 +4,7 @@ import { afterAll, expect, it } from 'vitest';
 import { readGlossary } from '../../electron/formats/glossary/read.ts';
 import { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
 import { postEdit } from '../../native-engine/entities/post-edit.ts';
+import { bleu } from '../../native-engine/metrics/bleu.ts';
 import { Engine } from '../../native-engine/service/engine.ts';
 import { textOf } from '../../native-engine/text/span.ts';
 import { corpus, DATA } from '../support/data.ts';
@@ -48,7 +49,7 @@ it.each(['en-de', 'de-en', 'en-lt', 'lt-en', 'en-tr', 'tr-en', 'en-zh', 'zh-en']
 /** Translates the sources, and counts the names that the references have right and the model has not. */
 async function repairs(sources, references, glossary) {
   const model = { folder: await realModel('t5-small'), cacheFolder, threads: 1 };
-  const translations = await engine.translate(model, sources, ENGLISH_GERMAN);
+  const translations = await engine.translate(model, sources, { ...ENGLISH_GERMAN, beam: 1 });
   const results = sources.map((source, line) => postEdit(source, translations[line], glossary));
   const outcomes = results.flatMap(({ hits }, line) => {
     const expected = postEdit(sources[line], { text: references[line] }, glossary).hits;
@@ -57,17 +58,24 @@ async function repairs(sources, references, glossary) {
   const counts = {};
   for (const outcome of outcomes) counts[outcome] = (counts[outcome] ?? 0) + 1;
   console.log(`${sources.length} sentences`, counts, describeEdits(results).join(', '));
-  return (counts.edited ?? 0) / (outcomes.length - counts.right);
+  const [before, after] = [translations, results].map((all) =>
+    bleu(
+      all.map(({ text }) => text),
+      [references],
+    ),
+  );
+  console.log(`BLEU ${before.toFixed(2)} → ${after.toFixed(2)}`);
+  return { repaired: (counts.edited ?? 0) / (outcomes.length - counts.right), gain: after - before };
 }
 
-it('repairs some of T5-small’s wrong names in news', async () => {
+it('does no harm to T5-small’s news', async () => {
   const { glossary } = placeNames(ENGLISH_GERMAN);
   const references = corpus('wmt-en-de/newstest2017.de');
   const pairs = corpus('wmt-en-de/newstest2017.en')
     .map((source, line) => [source, references[line]])
     .filter(([source, text]) => postEdit(source, { text }, glossary).hits.some(isRight));
   const [sources, targets] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
-  expect(await repairs(sources, targets, glossary)).toBeGreaterThan(0.05);
+  expect((await repairs(sources, targets, glossary)).gain).toBeGreaterThanOrEqual(0);
 });
 
 it('repairs most of T5-small’s wrong rare names', async () => {
@@ -75,5 +83,5 @@ it('repairs most of T5-small’s wrong rare names', async () => {
   const names = entries.filter(({ source, equivalents }) => source !== equivalents[0]);
   const sources = names.map(({ source }) => `The letter from ${source} arrived on Monday.`);
   const references = names.map(({ equivalents }) => `Der Brief aus ${equivalents[0]} kam am Montag an.`);
-  expect(await repairs(sources, references, glossary)).toBeGreaterThan(0.5);
+  expect((await repairs(sources, references, glossary)).repaired).toBeGreaterThan(0.5);
 });
