@@ -26,6 +26,8 @@ export interface ModelChoice {
   readonly threads?: number;
   /** By default int8 on the CPU; the GPU always uses fp32. */
   readonly precision?: Precision;
+  /** An adapter's file. It need not exist yet, and is read again whenever it has changed. */
+  readonly adapter?: string;
   /** See `RunSettings`. */
   readonly profile?: string;
 }

@@ -4,24 +4,31 @@ import type { LanguagePair } from '../text/languages.ts';
 import { forkNode, scriptBeside, type Child, type Launcher } from './child.ts';
 import type { EngineService, LoadedModel, ModelChoice, SentencePair, TranslateOptions } from './protocol.ts';
 
+import type { Lesson, RetrainingPlan, RetrainingProgress, TrainerService } from './trainer-protocol.ts';
+
 const ATTEMPTS = 3;
+
+type Services = EngineService & TrainerService;
 
 class EngineDied extends Error {}
 
 interface Connection {
   readonly child: Child;
-  readonly remote: BirpcReturn<EngineService>;
+  readonly remote: BirpcReturn<Services>;
 }
 
 /**
  * The engine, in a process of its own, since ONNX Runtime blocks its thread and can abort.
  * The process starts on first use. If it dies, unanswered requests go to a new one.
  */
-export class Engine implements EngineService {
+export class Engine implements Services {
   readonly #launch: Launcher;
+  readonly #script: string;
   #connection: Connection | undefined;
 
-  constructor(launch: Launcher = forkNode) {
+  /** A `background` process runs at low priority, for training and for translating that nobody waits for. */
+  constructor(launch: Launcher = forkNode, priority: 'normal' | 'background' = 'normal') {
+    this.#script = scriptBeside(import.meta.url, priority === 'normal' ? 'process' : 'background/process');
     this.#launch = launch;
   }
 
@@ -35,6 +42,26 @@ export class Engine implements EngineService {
 
   align(model: ModelChoice, pairs: readonly SentencePair[], languages: LanguagePair): Promise<Link[][]> {
     return this.#call((remote) => remote.align(model, pairs, languages));
+  }
+
+  learn(model: ModelChoice & { readonly adapter: string }, lesson: Lesson): Promise<void> {
+    return this.#call((remote) => remote.learn(model, lesson));
+  }
+
+  markOf(adapter: string): Promise<number> {
+    return this.#call((remote) => remote.markOf(adapter));
+  }
+
+  planRetraining(model: ModelChoice, folder: string, plan: RetrainingPlan): Promise<void> {
+    return this.#call((remote) => remote.planRetraining(model, folder, plan));
+  }
+
+  advanceRetraining(model: ModelChoice, folder: string): Promise<RetrainingProgress> {
+    return this.#call((remote) => remote.advanceRetraining(model, folder));
+  }
+
+  exportModel(model: ModelChoice, folder: string): Promise<void> {
+    return this.#call((remote) => remote.exportModel(model, folder));
   }
 
   /** Ends the process and rejects unanswered requests. A later request starts a new process. */
@@ -56,8 +83,8 @@ export class Engine implements EngineService {
   }
 
   #connect(): Connection {
-    const child = this.#launch(scriptBeside(import.meta.url, 'process'));
-    const remote = createBirpc<EngineService>({}, { post: child.post, on: child.onMessage, timeout: -1 });
+    const child = this.#launch(this.#script);
+    const remote = createBirpc<Services>({}, { post: child.post, on: child.onMessage, timeout: -1 });
     child.onExit(() => {
       if (this.#connection?.child !== child) return;
       this.#connection = undefined;

@@ -13,6 +13,8 @@ export interface LoadedModel {
 }
 
 export interface TranslateOptions extends LanguagePair, Omit<DecodeOptions, 'pause'> {
+  /** For each text, what `chooseExamples` gave. */
+  readonly examples?: readonly (readonly SentencePair[])[];
   /** Pauses every request that is not urgent until this one is answered. */
   readonly urgent?: boolean;
 }
