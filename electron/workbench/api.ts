@@ -4,6 +4,8 @@ import type * as actions from './actions.ts';
 export type { LanguagePair } from '../../native-engine/text/languages.ts';
 export type { Span } from '../../native-engine/text/span.ts';
 export type { Run, Segment, Tag } from '../formats/segment.ts';
+export type * from './learning/views.ts';
+export type * from './memory/views.ts';
 export type { Suggestion } from './suggestions/suggestion.ts';
 export type * from './views.ts';
 

@@ -2,12 +2,14 @@ import type { GlossaryEntry } from '../formats/glossary/entry.ts';
 import type { Segment } from '../formats/segment.ts';
 import type { LanguagePair } from '../../native-engine/text/languages.ts';
 import type { Span } from '../../native-engine/text/span.ts';
+import type { LearningStatus, RetrainingReport, RetrainingView } from './learning/views.ts';
+import type { MemoryImport } from './memory/views.ts';
 import type { ModelOffer as CatalogueOffer } from './models/catalogue.ts';
 
 export type SegmentStatus = 'empty' | 'draft' | 'confirmed';
 
-/** `machine` is a suggestion confirmed as it stood; `imported` came in a bilingual file and is untouched. */
-export type Origin = 'typed' | 'machine' | 'imported';
+/** `machine` and `memory` are suggestions confirmed as they stood; `imported` came in a bilingual file and is untouched. */
+export type Origin = 'typed' | 'machine' | 'memory' | 'imported';
 
 /** Words are counted in the source. Locked segments count as confirmed, since nothing is left to do in them. */
 export interface Progress {
@@ -39,6 +41,12 @@ export interface ProjectView extends LanguagePair {
   readonly name: string;
   /** The chosen model's name. With none, any installed model that suits the pair is used. */
   readonly model: string | null;
+  /** Where its confirms go. An `own` memory was made for it and holds nothing else, so it is deleted with it. */
+  readonly memory: { readonly id: number; readonly name: string; readonly own: boolean };
+  /** Off, no model runs for this project, not even to learn. Memory matches still show. */
+  readonly suggestions: boolean;
+  /** Off, it gets the base model's own suggestions, and no model is trained on what it confirms. */
+  readonly learning: boolean;
   readonly documents: readonly DocumentView[];
   /** The first has priority. */
   readonly glossaries: readonly GlossaryView[];
@@ -87,6 +95,8 @@ export interface ModelOffer extends CatalogueOffer {
 export type EngineStatus =
   | { readonly state: 'closed' }
   | { readonly state: 'no-model' }
+  /** The project's switch for suggestions is off. */
+  | { readonly state: 'off' }
   | { readonly state: 'loading'; readonly model: string }
   /** `waiting` is the number of different sources that are still to be translated. */
   | {
@@ -112,7 +122,10 @@ export type JobResult =
   | { readonly kind: 'import'; readonly projectId: number; readonly problems: readonly string[] }
   /** `summary.suggested` is the number of suggestions that were written. */
   | { readonly kind: 'export'; readonly path: string; readonly summary: ExportSummary }
-  | { readonly kind: 'model'; readonly model: string };
+  | { readonly kind: 'model'; readonly model: string }
+  | ({ readonly kind: 'memory'; readonly memoryId: number } & MemoryImport)
+  /** `report` is null if it was paused. */
+  | { readonly kind: 'retrain'; readonly memoryId: number; readonly report: RetrainingReport | null };
 
 export type JobOutcome =
   | { readonly state: 'running' | 'cancelled' }
@@ -122,10 +135,12 @@ export type JobOutcome =
 export type JobView = JobOutcome & {
   readonly id: number;
   readonly kind: JobResult['kind'];
-  /** The file, project or model that the job is about. */
+  /** The file, project, memory or model that the job is about. */
   readonly subject: string;
   /** The existing project that it works on. */
   readonly projectId?: number;
+  /** The memory that it works on. */
+  readonly memoryId?: number;
   /** What is being done now, as a short phrase. */
   readonly step: string;
   /** From 0 to 1, or null when it cannot be told. */
@@ -138,16 +153,21 @@ export interface Settings {
 }
 
 export type WorkbenchEvent =
-  /** A project was created, or its name, model, documents, glossaries or progress changed. */
+  /** A project was created, or its name, model, memory, switches, documents, glossaries or progress changed. */
   | { readonly type: 'project'; readonly project: ProjectView }
   | { readonly type: 'projectDeleted'; readonly projectId: number }
   /** A job started, advanced or ended. */
   | { readonly type: 'job'; readonly job: JobView }
   | { readonly type: 'engine'; readonly status: EngineStatus }
-  /** These segments of the open project now have a suggestion. */
+  /** These segments of the open project now have a suggestion, or a newer one. */
   | { readonly type: 'suggestions'; readonly segmentIds: readonly number[] }
-  /** The model or a glossary changed, so suggestions and glossary hits fetched earlier are out of date. */
+  /** The model, the memory or a glossary changed, so suggestions, matches and glossary hits fetched earlier are void. */
   | { readonly type: 'suggestionsStale' }
   /** A model was added or removed. */
   | { readonly type: 'models' }
+  /** This memory was made, renamed or deleted, or its entries, projects or versions changed. */
+  | { readonly type: 'memory'; readonly memoryId: number }
+  | { readonly type: 'learning'; readonly status: LearningStatus }
+  /** Null once it is finished or cancelled. */
+  | { readonly type: 'retraining'; readonly memoryId: number; readonly retraining: RetrainingView | null }
   | { readonly type: 'settings'; readonly settings: Settings };

@@ -7,8 +7,10 @@ import type { Segment } from '../../formats/segment.ts';
 import { flatten } from './flatten.ts';
 import { placeTags } from './place-tags.ts';
 
-/** A machine translation, ready for the editor. Plain data. */
+/** A machine translation or an exact match, ready for the editor. Plain data. */
 export interface Suggestion {
+  /** One from the `memory` is as it was approved, and has no edits, hits or doubts. */
+  readonly origin: 'machine' | 'memory';
   /** Has exactly the source's tags, well nested. */
   readonly target: Segment;
   /** What the glossary changed. Spans are in the target's plain text. */
@@ -29,6 +31,7 @@ export function toSuggestion(source: Segment, translation: Translation, glossary
   const edited = postEdit(flat.text, translation, glossary);
   const placed = placeTags(flat, edited);
   return {
+    origin: 'machine',
     target: placed.target,
     edits: edited.edits.map(placed.toPlain),
     hits: edited.hits.map(flat.toPlain),
