@@ -1,9 +1,14 @@
 import { bleu } from '../../../native-engine/metrics/bleu.ts';
 import { chrf } from '../../../native-engine/metrics/chrf.ts';
+import { ter } from '../../../native-engine/metrics/ter.ts';
 import { nameOf, readParallel } from '../files.ts';
 import { write } from '../output.ts';
 
-const METRICS = { bleu: { name: 'BLEU', compute: bleu }, chrf: { name: 'chrF', compute: chrf } };
+const METRICS = {
+  bleu: { name: 'BLEU', compute: bleu },
+  chrf: { name: 'chrF', compute: chrf },
+  ter: { name: 'TER', compute: ter },
+};
 
 export async function score(
   hypothesis: string,
