@@ -51,7 +51,7 @@ export function review(
   );
   const numbers = lostNumbers(visible, draft.text);
   const found: [Doubt, boolean][] = [
-    ['omission', target.text === '' || hasOmission(visible, attention)],
+    ['omission', target.text === '' || hasOmission(visible, attention, target.tokens.length)],
     ['number', numbers.length > 0],
     ['addition', hypothesis.cut || overlong(passage.tokens.filter(Boolean).length, hypothesis.ids.length)],
     ['repetition', places.some(([, spans]) => spans.length > 1)],

@@ -61,7 +61,9 @@ export class Translator {
         options,
       );
       retries.forEach(({ index }, retry) => {
-        if (again[retry].text.length > results[index].text.length + WORD) results[index] = again[retry];
+        const [first, second] = [results[index], again[retry]];
+        const doubts = first.doubts.filter((doubt) => doubt !== 'omission' || second.doubts.includes(doubt));
+        results[index] = second.text.length > first.text.length + WORD ? second : { ...first, doubts };
       });
     }
 
