@@ -25,7 +25,7 @@ export function decodeText(bytes: Uint8Array): DecodedText {
 }
 
 /** The detector's answer, under the name that the decoder knows. */
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length + 1 });
   switch (encoding) {
     // The detector names no encoding for text that starts like a binary format, as "BMW" does like a bitmap.

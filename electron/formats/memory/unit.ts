@@ -22,3 +22,12 @@ export interface MemoryProblem {
 
 /** Past this, a unit is no sentence or paragraph, and reading on would take memory without bound. */
 export const MAX_UNIT_CHARACTERS = 1_000_000;
+export const TOO_LONG = 'It is longer than a million characters, which is the limit.';
+
+/** BCP 47 codes. */
+export interface MemoryLanguages {
+  readonly from: string;
+  readonly to: string;
+}
+
+export type MemoryItem = MemoryUnit | MemoryProblem;

@@ -54,11 +54,16 @@ export function spendBytes(budget: XmlBudget, bytes: number): void {
   if (budget.bytes < 0) throw new Error(`It holds more than ${MAX_MEGABYTES} MB of XML, which is the limit.`);
 }
 
-export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
+/** From a document's byte-order mark or declaration. Its first bytes are enough. */
+export function xmlEncoding(bytes: Uint8Array): string {
   // The sniffer would also heed a <meta> in any HTML that the document quotes, so it sees only the first tag.
-  const encoding = getEncoding(bytes.subarray(0, bytes.indexOf('>'.charCodeAt(0)) + 1), {
+  return getEncoding(bytes.subarray(0, bytes.indexOf('>'.charCodeAt(0)) + 1), {
     defaultEncoding: 'utf-8',
   });
+}
+
+export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
+  const encoding = xmlEncoding(bytes);
   let addBOM = false;
   let text: string;
   try {
@@ -70,7 +75,7 @@ export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
   }
   return {
     text,
-    root: parse(text, budget),
+    root: parseXml(text, budget),
     isUnicode: /^utf/i.test(encoding),
     encode: (text) => iconv.encode(text, encoding, { addBOM }),
   };
@@ -83,7 +88,8 @@ interface OpenElement {
   readonly namespaces: Record<string, string | undefined>;
 }
 
-function parse(text: string, budget: XmlBudget): XmlElement {
+/** `firstLine` is where `text` starts in its file. */
+export function parseXml(text: string, budget: XmlBudget, firstLine = 1): XmlElement {
   const parser = new SaxesParser();
   const open: OpenElement[] = [];
   let root: XmlElement | undefined;
@@ -91,7 +97,9 @@ function parse(text: string, budget: XmlBudget): XmlElement {
 
   parser.on('error', (cause) => {
     const reason = cause.message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
-    throw new Error(`Its XML is damaged or cut short at line ${parser.line} (${reason}).`, { cause });
+    throw new Error(`Its XML is damaged or cut short at line ${firstLine + parser.line - 1} (${reason}).`, {
+      cause,
+    });
   });
   parser.on('doctype', (doctype) => {
     if (doctype.includes('<!ENTITY'))

@@ -1,0 +1,84 @@
+import { isAscii } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { encodingOf } from '../decode-text.ts';
+import { headingReader } from '../glossary/headings.ts';
+import { choosePair, nameOfLanguage } from './languages.ts';
+import { checkDecoded, readStretch, streamText } from './stream.ts';
+import { MAX_UNIT_CHARACTERS, TOO_LONG, type MemoryItem, type MemoryLanguages } from './unit.ts';
+
+const SAMPLE_BYTES = 200_000;
+/** A file with no pair in this many rows is not a memory. */
+const ROWS_BEFORE_A_PAIR = 100;
+const NO_PAIRS = 'It is not two columns of text with a tab between them.';
+
+/** ASCII says nothing of the encoding, so the sample starts at the first piece of the file that has more. */
+async function sampleOf(path: string): Promise<Buffer> {
+  let start = 0;
+  for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
+    if (!isAscii(bytes) || bytes.includes(0)) return readStretch(path, start, SAMPLE_BYTES);
+    start += bytes.length;
+  }
+  return readStretch(path, 0, SAMPLE_BYTES);
+}
+
+/** A line over the limit is cut off just past it. */
+async function* linesOf(path: string): AsyncGenerator<string[]> {
+  let rest = '';
+  for await (const piece of streamText(path, encodingOf(await sampleOf(path)))) {
+    const lines = piece.split('\n');
+    lines[0] = rest.length > MAX_UNIT_CHARACTERS ? rest : rest + lines[0];
+    rest = lines.pop() as string;
+    yield lines;
+  }
+  yield [rest];
+}
+
+/** Undefined unless the cells are a header. */
+function headerOrder(cells: readonly string[], languages: MemoryLanguages): 'kept' | 'swapped' | undefined {
+  const headings = cells.map(headingReader(languages));
+  const codes = headings.flatMap(({ language }) => language ?? []);
+  // A pair such as "German, Deutsch" names one language twice, and is a translation.
+  if (new Set(codes).size === 2) {
+    const pair = choosePair(codes, languages);
+    if (pair) return pair[0] === 0 ? 'kept' : 'swapped';
+    throw new Error(`Its header says that it has ${codes.map(nameOfLanguage).join(' and ')}.`);
+  }
+  const roles = headings.map(({ role }) => role).join();
+  return roles === 'source,target' ? 'kept' : roles === 'target,source' ? 'swapped' : undefined;
+}
+
+/** The two texts of a row, or none if it is not translated. */
+function cellsOf(row: string): string[] | undefined {
+  if (row.length > MAX_UNIT_CHARACTERS) throw new Error(TOO_LONG);
+  if (row.trim() === '') return undefined;
+  const [source, target, ...others] = row.split('\t').map((cell) => cell.trim());
+  if (target === undefined) throw new Error('It has no tab between source and target.');
+  if (others.some(Boolean)) throw new Error('It has more than two columns.');
+  checkDecoded(row);
+  return source && target ? [source, target] : undefined;
+}
+
+/** Source, tab, target. Quotation marks are text. The first pair of cells may be a header. */
+export async function* readTsv(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
+  let order: 'kept' | 'swapped' | undefined;
+  let line = 0;
+  let problems = 0;
+  for await (const rows of linesOf(path)) {
+    for (const row of rows) {
+      line++;
+      let cells: string[] | undefined;
+      try {
+        cells = cellsOf(row);
+      } catch (cause) {
+        if (!order && ++problems > ROWS_BEFORE_A_PAIR) throw new Error(NO_PAIRS, { cause });
+        yield { line, problem: (cause as Error).message };
+      }
+      if (!cells) continue;
+      if (!order && (order = headerOrder(cells, languages))) continue;
+      order ??= 'kept';
+      const [source, target] = order === 'kept' ? cells : cells.reverse();
+      yield { source: [source], target: [target] };
+    }
+  }
+  if (!order && problems > 0) throw new Error(NO_PAIRS);
+}
