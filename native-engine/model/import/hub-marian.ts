@@ -79,7 +79,7 @@ function moduleOf(block: string, part: string): string {
   return part === 'norm' ? `${attention}_layer_norm` : `${attention}.${part === 'out' ? part : part[0]}_proj`;
 }
 
-function sourceOf(name: string): Source {
+export function marianSource(name: string): Source {
   const [side, layer, block, part, kind] = name.split('.');
   return { names: TABLES[name] ?? [`model.${side}.layers.${layer}.${moduleOf(block, part)}.${kind}`] };
 }
@@ -119,6 +119,6 @@ export function openHubMarian(folder: string): Checkpoint {
   return marianCheckpoint(folder, text, {
     config,
     files: [configPath, weights.path, ...tokenizerPath],
-    openWeights: mapWeights(weights, config, sourceOf),
+    openWeights: mapWeights(weights, config, marianSource),
   });
 }

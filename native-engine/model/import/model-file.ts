@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readdirSync, readFileSync, readSync } from 'node:fs';
 import { z } from 'zod';
 
 /** A fault in one of a model's files. The message is one line that names the file and the cause. */
@@ -31,6 +31,10 @@ export function reading<T>(path: string, read: () => T): T {
   } catch (error) {
     throw blame(path, error);
   }
+}
+
+export function visibleNames(folder: string): string[] {
+  return reading(folder, () => readdirSync(folder).filter((name) => !name.startsWith('.')));
 }
 
 /** A model's text files are UTF-8 by definition. */

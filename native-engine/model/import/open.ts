@@ -1,10 +1,9 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Checkpoint } from '../checkpoint.ts';
 import { HUB_CONFIG, marksModel } from './file-names.ts';
 import { openHubMarian, readMarianConfig } from './hub-marian.ts';
-import { ModelFileError, readJson, reading } from './model-file.ts';
+import { ModelFileError, readJson, visibleNames } from './model-file.ts';
 import { openRelease } from './release.ts';
 import { openT5, readT5Settings } from './t5.ts';
 
@@ -37,7 +36,7 @@ export function checkHubConfig(folder: string): void {
 
 /** Opens a Hugging Face folder or an unpacked OPUS-MT release, and checks all that needs no weights. */
 export function openCheckpoint(folder: string): Checkpoint {
-  const names = reading(folder, () => readdirSync(folder).filter((name) => !name.startsWith('.')));
+  const names = visibleNames(folder);
   if (names.includes(HUB_CONFIG)) return hubImporter(folder).open(folder);
   if (names.some(marksModel)) return openRelease(folder, names);
   throw new ModelFileError(folder, `it holds no model (neither ${HUB_CONFIG} nor an OPUS-MT .npz file)`);

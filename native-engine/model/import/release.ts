@@ -119,7 +119,8 @@ function choose(folder: string, names: readonly string[], pattern: RegExp, what:
   );
 }
 
-function readVocabularies(folder: string, names: readonly string[]): MarianVocabulary[] {
+/** The source's and the target's, which may be one and the same. */
+export function readVocabularies(folder: string, names: readonly string[]): MarianVocabulary[] {
   const read = (side: string): MarianVocabulary =>
     readReleaseVocabulary(choose(folder, names, new RegExp(`${side}vocab(\\.yml)?$`), 'vocabulary file'));
   if (names.some((name) => name.includes('src.vocab'))) return [read('src\\.'), read('trg\\.')];

@@ -66,7 +66,7 @@ function configOf(settings: Settings): TransformerConfig {
   };
 }
 
-function sourceOf(name: string): Source {
+export function t5Source(name: string): Source {
   if (name === 'embedding') return { names: ['shared.weight', 'encoder.embed_tokens.weight'] };
   if (name === 'output.embedding') return { names: ['lm_head.weight'] };
   const [side, layer, block, part] = name.split('.');
@@ -118,6 +118,6 @@ export function openT5(folder: string): Checkpoint {
     },
     lead: (pair, tokenizer) =>
       directions.length === 0 ? [] : tokenizer.encodeSource(leadFor(directions, pair)).map(({ id }) => id),
-    openWeights: mapWeights(weights, config, sourceOf),
+    openWeights: mapWeights(weights, config, t5Source),
   };
 }
