@@ -6,6 +6,7 @@ import { DEV_CACHE } from './data.ts';
 const PEERS = [
   'torch==2.16.0',
   'transformers==5.27.1',
+  'peft==0.22.0',
   'sentencepiece==0.2.3',
   'protobuf==7.37.1',
   'sacremoses==0.2.0',
