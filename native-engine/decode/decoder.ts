@@ -25,12 +25,15 @@ export interface Row {
   /** The row of the previous step that this one continues. */
   readonly parent: number;
   readonly token: number;
+  /** Tokens whose log-probabilities are wanted, however unlikely they are. */
+  readonly asked: readonly number[];
 }
 
 export interface Prediction {
   /** The likeliest next tokens, in no promised order. */
   readonly ids: BigInt64Array;
   readonly logProbs: Float32Array;
+  readonly askedLogProbs: Float32Array;
   /** Over the source tokens, padding included, for the token that entered. */
   readonly attention: Float32Array;
 }
@@ -45,6 +48,7 @@ export class Decoder {
   readonly #config: TransformerConfig;
   readonly #sessions: DecoderSessions;
   readonly #sources: Sentences;
+  readonly #adapter: Tensors;
   readonly #bucketOf: BucketOf;
   /** The sentences in `memory` and `cache`, in order. */
   #held: number[];
@@ -58,6 +62,7 @@ export class Decoder {
     config: TransformerConfig,
     sessions: DecoderSessions,
     sources: Sentences,
+    adapter: Tensors,
     memory: Tensors,
   ) {
     const { heads, headWidth } = config.decoder;
@@ -71,6 +76,7 @@ export class Decoder {
     this.#config = config;
     this.#sessions = sessions;
     this.#sources = sources;
+    this.#adapter = adapter;
     this.#bucketOf = bucketing(config, 'decoder');
     this.#held = [...sources.keys()];
     this.#memory = memory;
@@ -81,12 +87,14 @@ export class Decoder {
     config: TransformerConfig,
     sessions: DecoderSessions,
     sources: Sentences,
+    adapter: Tensors,
   ): Promise<Decoder> {
     const memory = await sessions.encoder.run({
       ...tokenFeeds(config, 'encoder', sources),
+      ...adapter,
       padding: paddingFor(sources),
     });
-    return new Decoder(config, sessions, sources, memory);
+    return new Decoder(config, sessions, sources, adapter, memory);
   }
 
   /** One prediction for each row. In the first step every `parent` is 0. */
@@ -101,14 +109,21 @@ export class Decoder {
       rows,
       this.#held.map((sentence) => bySentence.get(sentence) ?? []),
     );
-    const [result, cache] = await this.#sessions.step.update({ ...feeds, ...this.#memory }, this.#cache);
+    const [result, cache] = await this.#sessions.step.update(
+      { ...feeds, ...this.#adapter, ...this.#memory },
+      this.#cache,
+    );
     this.#cache = cache;
 
-    const [candidates, source] = [result.ids.dims[2], result.attention.dims[1]];
+    const rowOf = <T extends Float32Array | BigInt64Array>({ data }: Tensor, row: number): T => {
+      const length = data.length / rows.length;
+      return (data as T).subarray(row * length, (row + 1) * length) as T;
+    };
     return rows.map((_, row) => ({
-      ids: (result.ids.data as BigInt64Array).subarray(row * candidates, (row + 1) * candidates),
-      logProbs: (result.logProbs.data as Float32Array).subarray(row * candidates, (row + 1) * candidates),
-      attention: (result.attention.data as Float32Array).subarray(row * source, (row + 1) * source),
+      ids: rowOf<BigInt64Array>(result.ids, row),
+      logProbs: rowOf<Float32Array>(result.logProbs, row),
+      askedLogProbs: rowOf<Float32Array>(result.askedLogProbs, row),
+      attention: rowOf<Float32Array>(result.attention, row),
     }));
   }
 
@@ -133,6 +148,8 @@ export class Decoder {
       this.#capacity,
       this.#bucketOf,
     );
+    const asked = rows.map((row) => row.asked);
+    const most = Math.max(1, ...asked.map((ids) => ids.length));
     const held = this.#held.map((sentence) => this.#sources[sentence]);
     return {
       decoderIds: integers(
@@ -144,6 +161,10 @@ export class Decoder {
           ? sinusoids(width, this.#paths[0].length - 1, 1)
           : integers(buckets, [groups.length, slots, this.#capacity]),
       rowOfSlot: integers(rowOfSlot, [groups.length, slots]),
+      asked: integers(
+        asked.flatMap((ids) => Array.from({ length: most }, (_, index) => ids[index] ?? 0)),
+        [rows.length, 1, most],
+      ),
       slotOfRow: integers(slotOfRow),
       cells: integers(cells, [rows.length, decoder.heads, 3]),
       cellMask: floats(mask, [groups.length, 1, slots, this.#capacity]),

@@ -1,39 +1,22 @@
-import { availableParallelism } from 'node:os';
 import { Graph } from '../graph/graph.ts';
+import { adapted, adapterLayout } from '../model/adapter.ts';
 import type { Checkpoint } from '../model/checkpoint.ts';
-import { openCheckpoint } from '../model/import/open.ts';
+import { openModel, type ModelChoice, type OpenedModel } from '../model/choice.ts';
 import type { Sentences } from '../model/inputs.ts';
 import { prepare, remember, type Precision, type Prepared } from '../model/prepare.ts';
 import { encoderProgram, resizeProgram, scoringProgram, stepProgram } from '../model/programs.ts';
 import { Transformer } from '../model/transformer.ts';
 import { preparedWeights } from '../model/weights.ts';
+import type { Tensors } from '../runtime/ort.ts';
 import { Session, type Program, type RunSettings } from '../runtime/session.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
+import { adapterFeeder } from './adapters.ts';
 import { findAlignmentLayer } from './alignment-layer.ts';
 import { Decoder, type DecoderSessions } from './decoder.ts';
 import { score, type Scored } from './scorer.ts';
 import { search, type Hypothesis, type SearchOptions } from './search.ts';
 
-export type Device = 'auto' | 'cpu' | 'gpu';
-
-/** Which model to run, and how. */
-export interface ModelChoice {
-  readonly folder: string;
-  /** Where weights that were prepared for running are kept. Safe to delete. */
-  readonly cacheFolder: string;
-  /** `auto` is the CPU: a GPU decodes one segment no faster, and may be a software adapter. */
-  readonly device?: Device;
-  readonly threads?: number;
-  /** By default int8 on the CPU; the GPU always uses fp32. */
-  readonly precision?: Precision;
-  /** An adapter's file. It need not exist yet, and is read again whenever it has changed. */
-  readonly adapter?: string;
-  /** See `RunSettings`. */
-  readonly profile?: string;
-}
-
-/** Beyond this, the small products of a decoder step gain little and the editor loses its cores. */
-const MOST_THREADS = 4;
+export type { Device, ModelChoice } from '../model/choice.ts';
 
 /** A model that is ready to run. It works on ids; sources come with their lead and end mark. */
 export class Model {
@@ -45,23 +28,28 @@ export class Model {
   alignmentLayer = 0;
   readonly #prepared: Prepared;
   readonly #settings: RunSettings;
+  readonly #adapter: string | undefined;
+  readonly #feedAdapter: (path: string) => Tensors;
   readonly #sessions: Session[] = [];
   #decoding: DecoderSessions | undefined;
   #scoring: Promise<Session> | undefined;
 
-  private constructor(checkpoint: Checkpoint, tokenizer: Tokenizer, choice: ModelChoice) {
+  private constructor(
+    { checkpoint, tokenizer, precision, settings }: OpenedModel,
+    adapter: string | undefined,
+  ) {
     this.checkpoint = checkpoint;
     this.tokenizer = tokenizer;
-    this.device = choice.device === 'gpu' ? 'gpu' : 'cpu';
-    this.precision = this.device === 'gpu' ? 'fp32' : (choice.precision ?? 'int8');
-    this.#prepared = prepare(checkpoint, this.precision, choice.cacheFolder);
-    const threads = choice.threads ?? Math.min(availableParallelism(), MOST_THREADS);
-    this.#settings = { device: this.device, threads, folder: choice.cacheFolder, profile: choice.profile };
+    this.device = settings.device;
+    this.precision = precision;
+    this.#prepared = prepare(checkpoint, precision, settings.folder);
+    this.#settings = settings;
+    this.#adapter = adapter;
+    this.#feedAdapter = adapterFeeder(checkpoint.config);
   }
 
   static async load(choice: ModelChoice): Promise<Model> {
-    const checkpoint = openCheckpoint(choice.folder);
-    const model = new Model(checkpoint, await checkpoint.loadTokenizer(), choice);
+    const model = new Model(await openModel(choice), choice.adapter);
     await model.#start().catch(async (error: unknown) => {
       await model.release();
       throw error;
@@ -69,9 +57,11 @@ export class Model {
     return model;
   }
 
-  async search(sources: Sentences, options: SearchOptions): Promise<Hypothesis[][]> {
+  /** An adapter is an input of the graphs, so a model that was loaded with one can search with any other. */
+  async search(sources: Sentences, options: SearchOptions, adapter = this.#adapter): Promise<Hypothesis[][]> {
     const { config } = this.checkpoint;
-    const decoder = await Decoder.start(config, this.#decoding as DecoderSessions, sources);
+    const feeds = adapter === undefined ? {} : this.#feedAdapter(adapter);
+    const decoder = await Decoder.start(config, this.#decoding as DecoderSessions, sources, feeds);
     try {
       return await search(decoder, sources.length, config, options);
     } finally {
@@ -79,8 +69,9 @@ export class Model {
     }
   }
 
+  /** Always by the base model, with no adapter. */
   async score(sources: Sentences, targets: Sentences): Promise<Scored[]> {
-    this.#scoring ??= this.#open(scoringProgram);
+    this.#scoring ??= this.#open(scoringProgram, false);
     return score(await this.#scoring, this.checkpoint.config, sources, targets);
   }
 
@@ -95,19 +86,22 @@ export class Model {
       this.#scoring = undefined;
       return layer;
     });
-    const rescore = this.precision === 'int8';
     this.#decoding = {
       encoder: await this.#open(encoderProgram),
       resize: await this.#open(resizeProgram),
-      step: await this.#open((graph, transformer) =>
-        stepProgram(graph, transformer, this.alignmentLayer, rescore),
-      ),
+      step: await this.#open((graph, transformer) => stepProgram(graph, transformer, this.alignmentLayer)),
     };
   }
 
-  async #open(program: (graph: Graph, transformer: Transformer) => Program): Promise<Session> {
+  async #open(
+    program: (graph: Graph, transformer: Transformer) => Program,
+    adaptable = this.#adapter !== undefined,
+  ): Promise<Session> {
+    const { config } = this.checkpoint;
     const graph = new Graph();
-    const transformer = new Transformer(this.checkpoint.config, preparedWeights(graph, this.#prepared));
+    const matrices = adaptable ? [...adapterLayout(config, 'rank')] : [];
+    const inputs = new Map(matrices.map(([name, shape]) => [name, graph.input(name, 'float32', shape)]));
+    const transformer = new Transformer(config, adapted(preparedWeights(graph, this.#prepared), inputs));
     const session = await Session.create(program(graph, transformer), this.#settings);
     this.#sessions.push(session);
     return session;

@@ -2,11 +2,14 @@ import type { LanguagePair } from '../text/languages.ts';
 import { textOf } from '../text/span.ts';
 import { wordSpans } from '../text/words.ts';
 import { inBatches } from './batches.ts';
+import { cuesFor } from './guide/cues.ts';
+import { guideBy } from './guide/guide.ts';
+import type { Precedent } from './guide/precedents.ts';
 import type { Model } from './model.ts';
-import { review, type Passage, type Reviewed } from './review.ts';
+import type { Passage, Reader } from './reader.ts';
+import { review, type Reviewed } from './review.ts';
 import { MissingCapitals } from './safeguards/capitals.ts';
-import { LiteralFinder, withoutOverlaps, type Literal } from './safeguards/literals.ts';
-import { mask } from './safeguards/masking.ts';
+import type { Literal } from './safeguards/literals.ts';
 import { localiseNumber } from './safeguards/numbers.ts';
 import { mostRepeats, repeatsAtEnd } from './safeguards/repeats.ts';
 import type { Hypothesis, SearchOptions } from './search.ts';
@@ -16,41 +19,42 @@ export interface DecodeOptions extends Pick<SearchOptions, 'pause'> {
   readonly beam?: number;
   /** The most sentences decoded together. */
   readonly batch?: number;
+  /** Takes the place of the adapter that the model was loaded with. */
+  readonly adapter?: string;
 }
 
 const BEAM = 4;
 const BATCH = 32;
 const ROUNDS = 3;
-/** No token is anywhere near this long, so a longer text need not be tokenised to know that it has many. */
-const LONGEST_TOKEN = 100;
+
+/** A passage, and the approved sentences that bear on it. */
+export interface Task {
+  readonly text: string;
+  readonly precedents: readonly Precedent[];
+}
 
 /** Translates passages that a model can take whole, and sees that their numbers, codes and symbols come through. */
 export class PassageTranslator {
   readonly #model: Model;
-  readonly #literals: LiteralFinder;
+  readonly #reader: Reader;
 
-  constructor(model: Model) {
+  constructor(model: Model, reader: Reader) {
     this.#model = model;
-    this.#literals = new LiteralFinder(model.tokenizer);
+    this.#reader = reader;
   }
 
-  /** How many tokens the model would read, or anything above `enough` if it is plainly more. */
-  tokenCount(text: string, enough: number): number {
-    if (text.length > enough * LONGEST_TOKEN) return Infinity;
-    return this.#model.tokenizer.encodeSource(mask(text, this.#literals.find(text)).text).length;
-  }
-
-  async translate(texts: readonly string[], options: LanguagePair & DecodeOptions): Promise<Translation[]> {
-    const lead = this.#model.checkpoint.lead(options, this.#model.tokenizer);
+  async translate(tasks: readonly Task[], options: LanguagePair & DecodeOptions): Promise<Translation[]> {
+    const lead = this.#reader.lead(options);
+    const texts = tasks.map(({ text }) => text);
     const results = texts.map(copyOf);
     let waiting = texts
-      .map((text, index) => ({ index, hidden: [] as Literal[], passage: this.#passage(text, lead) }))
+      .map((text, index) => ({ index, hidden: [] as Literal[], passage: this.#reader.source(text, lead) }))
       .filter(({ passage }) => hasWords(passage));
 
     // A number or code that the model did not keep is hidden from it in the next round.
     for (let round = 0; round < ROUNDS && waiting.length > 0; round++) {
       const reviewed = await this.#attempt(
-        waiting.map(({ passage }) => passage),
+        waiting.map(({ index, passage }) => ({ ...passage, precedents: tasks[index].precedents })),
         options,
       );
       waiting = waiting.flatMap(({ index, hidden: before }, place) => {
@@ -64,32 +68,19 @@ export class PassageTranslator {
             text: localiseNumber(texts[index].slice(start, end), options.from, options.to),
           })),
         ];
-        return lost.length > 0 ? [{ index, hidden, passage: this.#passage(texts[index], lead, hidden) }] : [];
+        return lost.length > 0
+          ? [{ index, hidden, passage: this.#reader.source(texts[index], lead, hidden) }]
+          : [];
       });
     }
     return results;
   }
 
-  #passage(text: string, lead: readonly number[], hidden: readonly Literal[] = []): Passage {
-    const plain = this.#literals.plain(text);
-    const literals = this.#literals
-      .find(plain)
-      .map((literal) => ({ ...literal, text: textOf(text, literal) }));
-    const masked = mask(plain, withoutOverlaps([...hidden, ...literals]));
-    const tokens = this.#model.tokenizer.encodeSource(masked.text);
-    const origins = tokens.map(({ start, end }) =>
-      start < end ? { start: masked.origins[start].start, end: masked.origins[end - 1].end } : undefined,
-    );
-    return {
-      text,
-      masked,
-      ids: [...lead, ...tokens.map(({ id }) => id), this.#model.checkpoint.config.endId],
-      tokens: [...lead.map(() => undefined), ...origins],
-    };
-  }
-
-  #attempt(passages: readonly Passage[], options: LanguagePair & DecodeOptions): Promise<Reviewed[]> {
-    const { beam = BEAM, batch = BATCH, pause } = options;
+  #attempt(
+    passages: readonly (Passage & Task)[],
+    options: LanguagePair & DecodeOptions,
+  ): Promise<Reviewed[]> {
+    const { beam = BEAM, batch = BATCH, pause, adapter } = options;
     const { tokenizer, checkpoint } = this.#model;
     const { maxLength, endId } = checkpoint.config;
     const capitals = new MissingCapitals(this.#model, options.to);
@@ -106,12 +97,20 @@ export class PassageTranslator {
         await pause?.();
         const sources = group.map(({ ids }) => ids);
         const repeats = sources.map((ids) => Math.max(2, mostRepeats(ids)) + 1);
-        const found = await this.#model.search(sources, {
-          beam,
-          pause,
-          limit: (sentence) => Math.min(maxLength - 1, 3 * sources[sentence].length + 10),
-          allows: (sentence, ids, id) => writable(ids, id) && repeatsAtEnd([...ids, id]) <= repeats[sentence],
-        });
+        const found = await this.#model.search(
+          sources,
+          {
+            beam,
+            pause,
+            guides: group.map((passage) =>
+              passage.precedents.length > 0 ? guideBy(cuesFor(passage, passage.precedents)) : undefined,
+            ),
+            limit: (sentence) => Math.min(maxLength - 1, 3 * sources[sentence].length + 10),
+            allows: (sentence, ids, id) =>
+              writable(ids, id) && repeatsAtEnd([...ids, id]) <= repeats[sentence],
+          },
+          adapter,
+        );
         return Promise.all(
           found.map((hypotheses, sentence) => this.#choose(group[sentence], hypotheses, capitals)),
         );

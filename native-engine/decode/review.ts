@@ -1,21 +1,15 @@
 import type { Span } from '../text/span.ts';
 import type { Token } from '../text/tokenizer.ts';
-import { linksOf, wordAttention, type Tokenized } from './alignment.ts';
+import { linksOf, wordAttention } from './alignment.ts';
 import { splice, type Draft } from './draft.ts';
+import type { Passage } from './reader.ts';
 import { additions, overlong } from './safeguards/additions.ts';
-import { locate, unmask, type Masked } from './safeguards/masking.ts';
+import { locate, unmask } from './safeguards/masking.ts';
 import { lostNumbers } from './safeguards/numbers.ts';
 import { hasOmission } from './safeguards/omissions.ts';
 import { stutter } from './safeguards/repeats.ts';
 import type { Hypothesis } from './search.ts';
 import type { Doubt, Translation } from './translation.ts';
-
-/** A passage on its way through the model. */
-export interface Passage extends Tokenized {
-  readonly masked: Masked;
-  /** With lead and end mark, one for each of `tokens`. */
-  readonly ids: readonly number[];
-}
 
 /** A hypothesis, checked against its source and put right as far as that can be done without the model. */
 export interface Reviewed extends Translation {

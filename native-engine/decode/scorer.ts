@@ -1,10 +1,12 @@
 import type { TransformerConfig } from '../model/config.ts';
-import { causalMaskFor, padded, paddingFor, tokenFeeds, type Sentences } from '../model/inputs.ts';
+import { pairFeeds, type Sentences } from '../model/inputs.ts';
 import type { Session } from '../runtime/session.ts';
 
 export interface Scored {
   /** Of each target token, and last of the end mark. */
   readonly logProbs: Float32Array;
+  /** What the model would have written at each of those places. */
+  readonly likeliest: readonly number[];
   /** For each decoder layer and each target token, the attention over the source while it was the input. */
   readonly attention: readonly Float32Array[][];
 }
@@ -16,20 +18,15 @@ export async function score(
   sources: Sentences,
   targets: Sentences,
 ): Promise<Scored[]> {
-  const labels = padded(targets.map((ids) => [...ids, config.endId]));
-  const inputs = targets.map((ids) => [config.startId, ...ids]);
-  const length = labels.dims[1];
-  const result = await session.run({
-    ...tokenFeeds(config, 'encoder', sources),
-    ...tokenFeeds(config, 'decoder', inputs),
-    padding: paddingFor(sources),
-    causalMask: causalMaskFor(length),
-    labels,
-  });
+  const result = await session.run(pairFeeds(config, sources, targets));
+  const [, length, candidates] = result.ids.dims;
   return targets.map((ids, sentence) => ({
-    logProbs: (result.logProbs.data as Float32Array).slice(
+    logProbs: (result.askedLogProbs.data as Float32Array).slice(
       sentence * length,
       sentence * length + ids.length + 1,
+    ),
+    likeliest: Array.from({ length: ids.length + 1 }, (_, index) =>
+      Number(result.ids.data[(sentence * length + index) * candidates]),
     ),
     attention: Array.from({ length: config.decoder.layers }, (_, layer) => {
       const { data, dims } = result[`attention${layer}`];

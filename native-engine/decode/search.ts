@@ -11,12 +11,33 @@ export interface Hypothesis {
   readonly cut: boolean;
 }
 
+/** A hypothesis under way. */
+export interface Unfinished {
+  readonly ids: readonly number[];
+  /** Lacks the last token's, which the next step gives. */
+  readonly attention: readonly Float32Array[];
+}
+
+/** Tokens that may come next. */
+export interface Candidates {
+  readonly ids: ArrayLike<number | bigint>;
+  readonly logProbs: Float32Array;
+}
+
+/** For a hypothesis, the tokens to ask the model about, and how to turn its prediction into the candidates. */
+export type Guide = (hypothesis: Unfinished) => {
+  readonly asked: readonly number[];
+  steer(prediction: Prediction): Candidates;
+};
+
 export interface SearchOptions {
   readonly beam: number;
   /** The most tokens in a sentence's translation. */
   readonly limit: (sentence: number) => number;
   /** Whether `id` may follow `ids` in that sentence's translation. */
   readonly allows?: (sentence: number, ids: readonly number[], id: number) => boolean;
+  /** For each sentence that has one. */
+  readonly guides?: readonly (Guide | undefined)[];
   /** Awaited before each step, so that the caller can let other work go first. */
   readonly pause?: () => Promise<void>;
 }
@@ -31,12 +52,9 @@ const HOPELESS = 3;
 /** A live hypothesis is given up when it would lose even if this many more tokens came for free. */
 const PATIENCE = 4;
 
-interface Live {
+interface Live extends Unfinished {
   readonly parent: number;
-  readonly ids: readonly number[];
   readonly logProb: number;
-  /** Lacks the last token's, which the next step gives. */
-  readonly attention: readonly Float32Array[];
 }
 
 /** Beam search. Gives each sentence at least one hypothesis, the best by mean log-probability first. */
@@ -51,11 +69,16 @@ export async function search(
 
   while (beams.some((beam) => beam.length > 0)) {
     await options.pause?.();
-    const predictions = await decoder.step(
-      beams.flatMap((beam, sentence) =>
-        beam.map(({ parent, ids }) => ({ sentence, parent, token: ids.at(-1) ?? marks.startId })),
-      ),
+    const rows = beams.flatMap((beam, sentence) =>
+      beam.map((live) => {
+        const { asked = [], steer } = options.guides?.[sentence]?.(live) ?? {};
+        return { sentence, parent: live.parent, token: live.ids.at(-1) ?? marks.startId, asked, steer };
+      }),
     );
+    const predictions = (await decoder.step(rows)).map((prediction, row) => ({
+      ...prediction,
+      ...rows[row].steer?.(prediction),
+    }));
     let firstRow = 0;
     beams = beams.map((beam, sentence) => {
       const extended = extend(beam, firstRow, predictions, sentence, marks, options);
@@ -74,7 +97,7 @@ export function meanLogProb({ ids, logProb }: Pick<Hypothesis, 'ids' | 'logProb'
 function extend(
   beam: readonly Live[],
   firstRow: number,
-  predictions: readonly Prediction[],
+  predictions: readonly (Candidates & Pick<Prediction, 'attention'>)[],
   sentence: number,
   { startId, endId }: Marks,
   { beam: width, allows }: SearchOptions,

@@ -1,9 +1,12 @@
 import type { LanguagePair } from '../text/languages.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { shift, textOf, type Span } from '../text/span.ts';
+import type { GuideExample } from './guide/examples.ts';
+import { Precedents } from './guide/precedents.ts';
 import type { Model } from './model.ts';
 import { halves, join } from './passages.ts';
-import { PassageTranslator, type DecodeOptions } from './passage-translator.ts';
+import { PassageTranslator, type DecodeOptions, type Task } from './passage-translator.ts';
+import { Reader } from './reader.ts';
 import type { Translation } from './translation.ts';
 
 /** Models are trained on sentences, and start to skip and stop early on many more tokens than this. */
@@ -12,54 +15,63 @@ const LONGEST_PASSAGE = 90;
 /** A second try that is no more letters longer than this has found nothing that the first left out. */
 const WORD = 5;
 
-export type TranslateOptions = LanguagePair & DecodeOptions;
+export interface TranslateOptions extends LanguagePair, DecodeOptions {
+  /** For each text, what `chooseExamples` gave. */
+  readonly examples?: readonly (readonly GuideExample[])[];
+}
+
+/** A text, and the passages in which it is translated. */
+interface Divided extends Task {
+  readonly parts: readonly Span[];
+}
 
 /** Translates plain texts of any length, sentence by sentence, so that nothing is lost or invented. */
 export class Translator {
-  readonly #model: Model;
+  readonly #longest: number;
+  readonly #reader: Reader;
   readonly #passages: PassageTranslator;
+  readonly #precedents: Precedents;
 
   constructor(model: Model) {
-    this.#model = model;
-    this.#passages = new PassageTranslator(model);
+    this.#longest = Math.min(LONGEST_PASSAGE, model.checkpoint.config.maxLength / 3);
+    this.#reader = new Reader(model);
+    this.#passages = new PassageTranslator(model, this.#reader);
+    this.#precedents = new Precedents(model, this.#reader);
   }
 
-  translate(texts: readonly string[], options: TranslateOptions): Promise<Translation[]> {
-    const parts = texts.map((text) =>
-      splitSentences(text, options.from).flatMap((sentence) => this.#shorten(text, sentence)),
-    );
-    return this.#inParts(texts, parts, options);
+  async translate(texts: readonly string[], options: TranslateOptions): Promise<Translation[]> {
+    const divided: Divided[] = [];
+    for (const [index, text] of texts.entries()) {
+      await options.pause?.();
+      divided.push({
+        text,
+        parts: splitSentences(text, options.from).flatMap((sentence) => this.#shorten(text, sentence)),
+        precedents: await this.#precedents.of(options.examples?.[index] ?? [], options),
+      });
+    }
+    return this.#inParts(divided, options);
   }
 
   #shorten(text: string, span: Span): Span[] {
     const passage = textOf(text, span);
-    const most = Math.min(LONGEST_PASSAGE, this.#model.checkpoint.config.maxLength / 3);
-    const parts =
-      passage.length > most && this.#passages.tokenCount(passage, most) > most && halves(passage, true);
+    const parts = this.#reader.exceeds(passage, this.#longest) && halves(passage, true);
     return parts ? parts.flatMap((part) => this.#shorten(text, shift(part, span.start))) : [span];
   }
 
-  async #inParts(
-    texts: readonly string[],
-    parts: readonly Span[][],
-    options: TranslateOptions,
-  ): Promise<Translation[]> {
-    const passages = [
-      ...new Set(parts.flatMap((spans, index) => spans.map((span) => textOf(texts[index], span)))),
-    ];
-    const results: Translation[] = await this.#passages.translate(passages, options);
+  async #inParts(divided: readonly Divided[], options: TranslateOptions): Promise<Translation[]> {
+    const precedentsOf = new Map(
+      divided.flatMap(({ text, parts, precedents }) => parts.map((span) => [textOf(text, span), precedents])),
+    );
+    const tasks = Array.from(precedentsOf, ([text, precedents]) => ({ text, precedents }));
+    const results = await this.#passages.translate(tasks, options);
 
     // What a model passes over in a whole sentence, it translates when given the clauses one at a time.
     const retries = results.flatMap((result, index) => {
-      const clauses = result.doubts.includes('omission') && halves(passages[index], false);
-      return clauses ? [{ index, clauses }] : [];
+      const parts = result.doubts.includes('omission') && halves(tasks[index].text, false);
+      return parts ? [{ ...tasks[index], index, parts }] : [];
     });
     if (retries.length > 0) {
-      const again = await this.#inParts(
-        retries.map(({ index }) => passages[index]),
-        retries.map(({ clauses }) => clauses),
-        options,
-      );
+      const again = await this.#inParts(retries, options);
       retries.forEach(({ index }, retry) => {
         const [first, second] = [results[index], again[retry]];
         const doubts = first.doubts.filter((doubt) => doubt !== 'omission' || second.doubts.includes(doubt));
@@ -67,10 +79,10 @@ export class Translator {
       });
     }
 
-    const translationOf = new Map(passages.map((passage, index) => [passage, results[index]]));
-    return texts.map((text, index) => {
-      const translations = parts[index].map((span) => translationOf.get(textOf(text, span)) as Translation);
-      return join(text, parts[index], translations, options.to);
+    const translationOf = new Map(tasks.map(({ text }, index) => [text, results[index]]));
+    return divided.map(({ text, parts }) => {
+      const translations = parts.map((span) => translationOf.get(textOf(text, span)) as Translation);
+      return join(text, parts, translations, options.to);
     });
   }
 }

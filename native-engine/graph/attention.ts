@@ -1,5 +1,7 @@
-import type { Value } from './graph.ts';
-import { add, apply, matmul, reshape, scale, softmax, transpose } from './ops.ts';
+import { reshape, transpose } from './arrange.ts';
+import { apply, type Value } from './graph.ts';
+import { add, scale, softmax } from './ops.ts';
+import { matmul } from './products.ts';
 
 /** What is attended to. Both are `[batch, heads, keys, headWidth]`. */
 export interface Memory {
@@ -23,7 +25,7 @@ export function attend(
   bias: Value,
   factor: number,
 ): { output: Value; weights: Value } {
-  const scores = matmul(splitHeads(queries, Number(keys.shape[1])), transpose(keys, [0, 1, 3, 2]));
+  const scores = matmul(splitHeads(queries, Number(keys.shape[1])), transpose(keys));
   const weights = softmax(add(scale(scores, factor), bias));
   return { output: reshape(transpose(matmul(weights, values), [0, 2, 1, 3]), queries.shape), weights };
 }

@@ -1,4 +1,4 @@
-export type DataType = 'float32' | 'int32' | 'int64' | 'int8' | 'uint8';
+export type DataType = 'float32' | 'int32' | 'int64' | 'int8' | 'uint8' | 'bool';
 
 /** A size that is fixed, or a name for one that each run decides. Equal names promise equal sizes. */
 export type Dim = number | string;
@@ -13,8 +13,8 @@ export interface Value<T extends DataType = 'float32'> {
 
 export type AnyValue = Value<DataType>;
 
-/** Integers, a list of them, or a float. */
-export type Attribute = number | readonly number[] | { readonly float: number };
+/** An integer, a list of them, a float or a word. */
+export type Attribute = number | readonly number[] | { readonly float: number } | string;
 
 export interface Node {
   /** An ONNX operator, or `com.microsoft:Name` for one of ONNX Runtime's own. */
@@ -23,6 +23,9 @@ export interface Node {
   readonly outputs: readonly AnyValue[];
   readonly attributes: Readonly<Record<string, Attribute>>;
 }
+
+/** An input of an operation, and how the gradient of the result gives that input's share. */
+export type Rule = readonly [input: Value, pullback: (gradient: Value) => Value];
 
 /** A stretch of a file that ONNX Runtime reads or maps by itself. */
 export interface FileRange {
@@ -42,17 +45,19 @@ export const ARRAY_OF = {
   int64: BigInt64Array,
   int8: Int8Array,
   uint8: Uint8Array,
+  bool: Uint8Array,
 } as const;
 
 export function bytesOf(view: ArrayBufferView): Uint8Array {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-/** Records operations in the order in which they can run. The functions in `ops.ts` add to it. */
+/** Records operations in the order in which they can run. The other modules here add to it. */
 export class Graph {
   readonly inputs: AnyValue[] = [];
   readonly nodes: Node[] = [];
   readonly constants = new Map<string, Constant>();
+  readonly rules = new Map<AnyValue, readonly Rule[]>();
 
   input<T extends DataType>(name: string, type: T, shape: readonly Dim[]): Value<T> {
     const value = { graph: this, name, type, shape };
@@ -105,4 +110,20 @@ export class Graph {
       this.constants.set(name, { value: { graph: this, name, type, shape }, data });
     return this.constants.get(name)?.value as Value<T>;
   }
+}
+
+/** Adds a node with one output, to the graph of its first input. */
+export function apply<T extends DataType>(
+  op: string,
+  inputs: readonly [AnyValue, ...Node['inputs']],
+  result: Pick<Value<T>, 'type' | 'shape'>,
+  attributes?: Node['attributes'],
+): Value<T> {
+  return inputs[0].graph.node(op, inputs, [result], attributes)[0] as Value<T>;
+}
+
+/** Says how `y` is differentiated. For the result of several nodes, this replaces going back through them. */
+export function differentiable(y: Value, ...rules: Rule[]): Value {
+  y.graph.rules.set(y, rules);
+  return y;
 }

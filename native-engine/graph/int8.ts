@@ -1,5 +1,6 @@
-import type { Value } from './graph.ts';
-import { abs, apply, divide, max, multiply } from './ops.ts';
+import { transpose } from './arrange.ts';
+import { apply, differentiable, type Value } from './graph.ts';
+import { abs, divide, max, multiply } from './ops.ts';
 import { mismatch } from './shapes.ts';
 
 /**
@@ -30,6 +31,7 @@ export function quantizeMatrix(
 }
 
 export interface QuantizedRows {
+  readonly original: Value;
   readonly bytes: Value<'uint8'>;
   readonly step: Value;
   readonly zero: Value<'uint8'>;
@@ -43,16 +45,22 @@ export function quantizeRows(x: Value, signed: boolean): QuantizedRows {
   const step = x.graph.literal('float32', signed ? 1 / 127 : 1 / 255);
   const zero = x.graph.literal('uint8', signed ? 128 : 0);
   const bytes = apply('QuantizeLinear', [divide(x, peaks), step, zero], { type: 'uint8', shape: x.shape });
-  return { bytes, step, zero, peaks };
+  return { original: x, bytes, step, zero, peaks };
 }
 
-/** The product of quantised rows with a matrix from `quantizeMatrix`. */
+/** The product of quantised rows with a matrix from `quantizeMatrix`. Its gradient is an int8 product too. */
 export function matmulInt8(rows: QuantizedRows, integers: Value<'int8'>, scales: Value): Value {
-  const { bytes, step, zero, peaks } = rows;
+  const { original, bytes, step, zero, peaks } = rows;
   if (bytes.shape.at(-1) !== integers.shape[0]) throw mismatch('MatMul', bytes.shape, integers.shape);
   const result = { type: 'float32', shape: bytes.shape.with(-1, integers.shape[1]) } as const;
-  return multiply(
-    apply('com.microsoft:MatMulIntegerToFloat', [bytes, integers, step, scales, zero], result),
-    peaks,
-  );
+  const product = apply('com.microsoft:MatMulIntegerToFloat', [bytes, integers, step, scales, zero], result);
+  return differentiable(multiply(product, peaks), [
+    original,
+    (gradient) =>
+      matmulInt8(
+        quantizeRows(multiply(gradient, scales), true),
+        transpose(integers),
+        bytes.graph.literal('float32', 1),
+      ),
+  ]);
 }

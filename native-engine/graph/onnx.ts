@@ -20,6 +20,7 @@ const ONNX_TYPE = {
   int64: OnnxType.INT64,
   int8: OnnxType.INT8,
   uint8: OnnxType.UINT8,
+  bool: OnnxType.BOOL,
 };
 
 /** The ONNX model that computes `outputs`. It has only the nodes, inputs and constants that they need. */
@@ -72,6 +73,8 @@ function nodeProto(
 
 function attributeProto(name: string, value: Attribute): MessageInitShape<typeof AttributeProtoSchema> {
   if (typeof value === 'number') return { name, type: AttributeType.INT, i: BigInt(value) };
+  if (typeof value === 'string')
+    return { name, type: AttributeType.STRING, s: new TextEncoder().encode(value) };
   if ('float' in value) return { name, type: AttributeType.FLOAT, f: value.float };
   return { name, type: AttributeType.INTS, ints: value.map(BigInt) };
 }

@@ -1,139 +1,129 @@
-import { TensorProto_DataType } from 'onnx-buf';
-import type { DataType, Dim, Node, Value } from './graph.ts';
-import { broadcast, mismatch, reshapeTarget } from './shapes.ts';
+import { apply, differentiable, type Dim, type Node, type Value } from './graph.ts';
+import { broadcast } from './shapes.ts';
+import { expand, reshape } from './arrange.ts';
 
-export type Indices = Value<'int32' | 'int64'>;
-
-/** Adds a node with one output, to the graph of its first input. */
-export function apply<T extends DataType>(
-  op: string,
-  inputs: readonly [Value<DataType>, ...Node['inputs']],
-  result: Pick<Value<T>, 'type' | 'shape'>,
-  attributes?: Node['attributes'],
-): Value<T> {
-  return inputs[0].graph.node(op, inputs, [result], attributes)[0] as Value<T>;
-}
-
+/** An elementwise function. `slope` gives its derivative times the gradient, from the input and the result. */
 const unary =
-  (op: string, attributes?: Node['attributes']) =>
-  (x: Value): Value =>
-    apply(op, [x], x, attributes);
-
-const binary =
-  (op: string) =>
-  (a: Value, b: Value | number): Value => {
-    const other = typeof b === 'number' ? a.graph.literal('float32', b) : b;
-    return apply(op, [a, other], { type: 'float32', shape: broadcast(op, a.shape, other.shape) });
+  (op: string, slope?: (gradient: Value, x: Value, y: Value) => Value, attributes?: Node['attributes']) =>
+  (x: Value): Value => {
+    const y = apply(op, [x], x, attributes);
+    return slope ? differentiable(y, [x, (gradient) => slope(gradient, x, y)]) : y;
   };
 
-/** Reduces one axis to size 1. */
-const reduction =
-  (op: string) =>
-  (x: Value, axis = -1): Value =>
-    apply(op, [x, x.graph.literal('int64', [axis])], { type: 'float32', shape: x.shape.with(axis, 1) });
+type Partial = (gradient: Value, a: Value, b: Value, y: Value) => Value;
 
-export const add = binary('Add');
-export const subtract = binary('Sub');
-export const multiply = binary('Mul');
-export const divide = binary('Div');
+/** An elementwise function of two values, which broadcast. */
+const binary =
+  (op: string, byA: Partial, byB: Partial) =>
+  (a: Value, other: Value | number): Value => {
+    const b = typeof other === 'number' ? a.graph.literal('float32', other) : other;
+    const y = apply(op, [a, b], { type: 'float32', shape: broadcast(op, a.shape, b.shape) });
+    return differentiable(
+      y,
+      [a, (gradient) => sumTo(byA(gradient, a, b, y), a.shape)],
+      [b, (gradient) => sumTo(byB(gradient, a, b, y), b.shape)],
+    );
+  };
+
+type Binary = ReturnType<typeof binary>;
+type Unary = ReturnType<typeof unary>;
+
+export const add: Binary = binary(
+  'Add',
+  (g) => g,
+  (g) => g,
+);
+export const subtract: Binary = binary(
+  'Sub',
+  (g) => g,
+  (g) => multiply(g, -1),
+);
+export const multiply: Binary = binary(
+  'Mul',
+  (g, _, b) => multiply(g, b),
+  (g, a) => multiply(g, a),
+);
+export const divide: Binary = binary(
+  'Div',
+  (g, _, b) => divide(g, b),
+  (g, _, b, y) => multiply(divide(multiply(g, y), b), -1),
+);
 
 export const abs = unary('Abs');
-export const exp = unary('Exp');
-export const log = unary('Log');
-export const relu = unary('Relu');
-export const gelu = unary('com.microsoft:Gelu');
-export const swish = unary('com.microsoft:QuickGelu', { alpha: { float: 1 } });
-/** Over the last axis. */
-export const softmax = unary('Softmax');
+export const sigmoid = unary('Sigmoid');
+const erf = unary('Erf');
+export const exp: Unary = unary('Exp', (g, _, y) => multiply(g, y));
+export const log: Unary = unary('Log', (g, x) => divide(g, x));
+export const sqrt: Unary = unary('Sqrt', (g, _, y) => divide(g, multiply(y, 2)));
+export const relu = unary('Relu', (g, _, y) => multiply(g, apply('Sign', [y], y)));
 
-export const sum = reduction('ReduceSum');
-export const mean = reduction('ReduceMean');
-export const max = reduction('ReduceMax');
+export const swish = unary(
+  'com.microsoft:QuickGelu',
+  (g, x, y) => {
+    const gate = sigmoid(x);
+    return multiply(g, add(y, subtract(gate, multiply(gate, y))));
+  },
+  { alpha: { float: 1 } },
+);
+
+export const gelu = unary('com.microsoft:Gelu', (g, x) => {
+  const below = multiply(add(erf(multiply(x, Math.SQRT1_2)), 1), 0.5);
+  const density = multiply(exp(multiply(multiply(x, x), -0.5)), 1 / Math.sqrt(2 * Math.PI));
+  return multiply(g, add(below, multiply(x, density)));
+});
+
+/** Over the last axis. */
+export const softmax = unary('Softmax', (g, _, y) => {
+  const weighted = multiply(g, y);
+  return subtract(weighted, multiply(y, sum(weighted)));
+});
 
 export function scale(x: Value, factor: number): Value {
   return factor === 1 ? x : multiply(x, factor);
 }
 
-/** Over the last axis. Composed, since WebGPU would hand LogSoftmax to the CPU. */
-export function logSoftmax(x: Value): Value {
-  const shifted = subtract(x, max(x));
-  return subtract(shifted, log(sum(exp(shifted))));
+/** Reduces `axes` to size 1. */
+function reduce(op: string, x: Value, axes: readonly number[]): Value {
+  const shape = axes.reduce((dims, axis) => dims.with(axis, 1), x.shape);
+  return apply(op, [x, x.graph.literal('int64', axes)], { type: 'float32', shape });
 }
 
-/** `[…, m, k] × […, k, n]`. */
-export function matmul(a: Value, b: Value): Value {
-  if (a.shape.at(-1) !== b.shape.at(-2)) throw mismatch('MatMul', a.shape, b.shape);
-  const batch = broadcast('MatMul', a.shape.slice(0, -2), b.shape.slice(0, -2));
-  return apply('MatMul', [a, b], {
-    type: 'float32',
-    shape: [...batch, ...a.shape.slice(-2, -1), ...b.shape.slice(-1)],
-  });
+export function sum(x: Value, axis = -1): Value {
+  return differentiable(reduce('ReduceSum', x, [axis]), [x, (gradient) => expand(gradient, x)]);
 }
 
-export function reshape<T extends DataType>(x: Value<T>, shape: readonly Dim[]): Value<T> {
-  return apply('Reshape', [x, x.graph.literal('int64', reshapeTarget(x.shape, shape))], {
-    type: x.type,
-    shape,
-  });
+export function mean(x: Value, axis = -1): Value {
+  return reduce('ReduceMean', x, [axis]);
 }
 
-/** Inserts an axis of size 1. */
-export function unsqueeze<T extends DataType>(x: Value<T>, axis: number): Value<T> {
-  const shape = x.shape.toSpliced(axis, 0, 1);
-  return apply('Unsqueeze', [x, x.graph.literal('int64', [axis])], { type: x.type, shape });
+export function max(x: Value): Value {
+  return reduce('ReduceMax', x, [-1]);
 }
 
-/** Merges all axes before `axis` into one called `rows`, and all others into a second. */
-export function flatten(x: Value, axis: number, rows: Dim): Value {
-  const rest = x.shape.slice(axis).filter((dim) => dim !== 1);
-  const columns = rest.length === 1 ? rest[0] : rest.reduce<number>((size, dim) => size * Number(dim), 1);
-  return apply('Flatten', [x], { type: 'float32', shape: [rows, columns] }, { axis });
+/** The sum of all elements, as a scalar. */
+export function total(x: Value): Value {
+  return differentiable(sumTo(x, []), [x, (gradient) => expand(gradient, x)]);
 }
 
-export function transpose(x: Value, perm: readonly number[]): Value {
-  return apply('Transpose', [x], { type: 'float32', shape: perm.map((axis) => x.shape[axis]) }, { perm });
+/** Undoes broadcasting, by summing over the axes that `shape` lacks. */
+export function sumTo(x: Value, shape: readonly Dim[]): Value {
+  const rank = x.shape.length;
+  const axes = [...x.shape.keys()].filter((axis) => x.shape[axis] !== (shape.at(axis - rank) ?? 1));
+  const summed = axes.length > 0 ? reduce('ReduceSum', x, axes) : x;
+  return rank === shape.length ? summed : reshape(summed, shape);
 }
 
-/** The rows of `table` at `indices`. */
-export function gather(table: Value, indices: Indices): Value {
-  return apply('Gather', [table, indices], {
-    type: 'float32',
-    shape: [...indices.shape, ...table.shape.slice(1)],
-  });
+/** Over the last axis, which becomes 1. Composed, since WebGPU would hand LogSoftmax to the CPU. */
+export function logSumExp(x: Value): Value {
+  const peak = max(x);
+  const shares = exp(subtract(x, peak));
+  const all = sum(shares);
+  return differentiable(add(log(all), peak), [x, (gradient) => multiply(shares, divide(gradient, all))]);
 }
 
-/** `table` with `rows` `[…, width]` written at `places` `[…, 3]`, which index its first three axes. */
-export function scatter(table: Value, places: Value<'int64'>, rows: Value): Value {
-  return apply('ScatterND', [table, places, rows], table);
-}
-
-/** Adds zeros: `pads` has how many before each axis, then how many after each. */
-export function pad(x: Value, pads: Value<'int32'>, shape: readonly Dim[]): Value {
-  return apply('Pad', [x, widen(pads)], { type: 'float32', shape });
-}
-
-/** For operators that take only 64-bit integers, which are slow to make in JavaScript. */
-export function widen(x: Value<'int32'>): Value<'int64'> {
-  return apply('Cast', [x], { type: 'int64', shape: x.shape }, { to: TensorProto_DataType.INT64 });
-}
-
-/** From each row of the last axis, the elements at that row's `indices`. */
-export function pick(x: Value, indices: Indices): Value {
-  return apply('GatherElements', [x, indices], { type: 'float32', shape: indices.shape }, { axis: -1 });
-}
-
-/** The `k` largest of the last axis, largest first. */
-export function topK(x: Value, k: number): { values: Value; indices: Value<'int64'> } {
-  const shape = x.shape.with(-1, k);
-  const results = [{ type: 'float32', shape } as const, { type: 'int64', shape } as const];
-  const [values, indices] = x.graph.node('TopK', [x, x.graph.literal('int64', [k])], results);
-  return { values: values as Value, indices: indices as Value<'int64'> };
-}
-
-export function layerNorm(x: Value, weight: Value, bias: Value, epsilon: number): Value {
-  return apply('LayerNormalization', [x, weight, bias], x, { epsilon: { float: epsilon } });
-}
-
-export function rmsNorm(x: Value, weight: Value, epsilon: number): Value {
-  return apply('SimplifiedLayerNormalization', [x, weight], x, { epsilon: { float: epsilon } });
+/** `yes` where `x` is less than `limit`, and `no` where it is not or is NaN. */
+export function ifLess(x: Value, limit: Value, yes: Value, no: Value): Value {
+  const less = apply('Less', [x, limit], { type: 'bool', shape: broadcast('Less', x.shape, limit.shape) });
+  const shape = broadcast('Where', less.shape, broadcast('Where', yes.shape, no.shape));
+  return apply('Where', [less, yes, no], { type: 'float32', shape });
 }

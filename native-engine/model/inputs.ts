@@ -45,8 +45,24 @@ export function tokenFeeds(config: TransformerConfig, side: Side, sentences: Sen
   return { [`${side}Ids`]: ids, [`${side}Positions`]: positions };
 }
 
+/** For `forced`. `sources` have their end marks; `targets` have no marks. */
+export function pairFeeds(config: TransformerConfig, sources: Sentences, targets: Sentences): Tensors {
+  const labels = padded(targets.map((ids) => [...ids, config.endId]));
+  return {
+    ...tokenFeeds(config, 'encoder', sources),
+    ...tokenFeeds(
+      config,
+      'decoder',
+      targets.map((ids) => [config.startId, ...ids]),
+    ),
+    padding: paddingFor(sources),
+    causalMask: causalMaskFor(labels.dims[1]),
+    labels,
+  };
+}
+
 /** `[sentences, longest]`, with zeros after each sentence's end. */
-export function padded(sentences: Sentences): Tensor {
+function padded(sentences: Sentences): Tensor {
   const length = longest(sentences);
   const ids = new Int32Array(sentences.length * length);
   sentences.forEach((sentence, row) => ids.set(sentence, row * length));
@@ -67,7 +83,7 @@ export function paddingFor(sentences: Sentences, queries = 1, length = longest(s
 }
 
 /** `[length, length]`: hides from each token those after it. */
-export function causalMaskFor(length: number): Tensor {
+function causalMaskFor(length: number): Tensor {
   const mask = new Float32Array(length * length);
   for (let row = 0; row < length; row++) mask.fill(MASKED, row * length + row + 1, (row + 1) * length);
   return floats(mask, [length, length]);

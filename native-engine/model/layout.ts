@@ -47,3 +47,21 @@ export function weightLayout(config: TransformerConfig): Map<string, Shape> {
   if (config.biases) layout.set('output.bias', [config.decoder.vocabulary]);
   return layout;
 }
+
+export function sizeOf(shape: Shape): number {
+  return shape.reduce((product, dim) => product * dim, 1);
+}
+
+export function sizeOfAll(layout: ReadonlyMap<string, Shape>): number {
+  return [...layout.values()].reduce((size, shape) => size + sizeOf(shape), 0);
+}
+
+export function isProjection(name: string, shape: Shape): boolean {
+  return name.endsWith('.weight') && shape.length === 2;
+}
+
+/** The tensors of a layout, in an array that holds them one after another. */
+export function viewsOf(layout: ReadonlyMap<string, Shape>, values: Float32Array): Map<string, Float32Array> {
+  let end = 0;
+  return new Map([...layout].map(([name, shape]) => [name, values.subarray(end, (end += sizeOf(shape)))]));
+}

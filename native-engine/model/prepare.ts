@@ -17,7 +17,7 @@ import { ARRAY_OF, bytesOf, type FileRange } from '../graph/graph.ts';
 import { quantizeMatrix } from '../graph/int8.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import type { TransformerConfig } from './config.ts';
-import { embeddingName, weightLayout, type Shape } from './layout.ts';
+import { embeddingName, isProjection, sizeOf, weightLayout, type Shape } from './layout.ts';
 
 export type Precision = 'int8' | 'fp32';
 
@@ -89,11 +89,11 @@ function plan(
     const forms = new Map<Form, PreparedTensor>();
     const reserve = (form: Form, type: PreparedTensor['type'], dims: Shape): void => {
       const offset = Math.ceil(size / ALIGNMENT) * ALIGNMENT;
-      const length = dims.reduce((product, dim) => product * dim, ARRAY_OF[type].BYTES_PER_ELEMENT);
+      const length = sizeOf(dims) * ARRAY_OF[type].BYTES_PER_ELEMENT;
       forms.set(form, { type, shape: dims, range: { file, offset, length } });
       size = offset + length;
     };
-    const projection = name.endsWith('.weight') && shape.length === 2;
+    const projection = isProjection(name, shape);
     if (!projection) reserve('plain', 'float32', shape);
     if (projection || name === embeddingName(config, 'output')) {
       if (precision === 'fp32') reserve('transposed', 'float32', shape.toReversed());

@@ -1,29 +1,12 @@
 import { attend, attendFused, type Memory } from '../graph/attention.ts';
 import type { Dim, Graph, Value } from '../graph/graph.ts';
-import {
-  add,
-  flatten,
-  gather,
-  logSoftmax,
-  matmul,
-  mean,
-  pad,
-  pick,
-  scatter,
-  widen,
-  reshape,
-  topK,
-  transpose,
-  unsqueeze,
-} from '../graph/ops.ts';
+import { flatten, gather, pad, reshape, scatter, unsqueeze, widen } from '../graph/arrange.ts';
+import { mean } from '../graph/ops.ts';
 import { next, type Program } from '../runtime/session.ts';
 import type { TransformerConfig } from './config.ts';
 import { paddingInput, tokenInputs } from './inputs.ts';
-import { embeddingName } from './layout.ts';
+import { predict, type Predictions } from './output.ts';
 import type { Transformer } from './transformer.ts';
-
-/** How many next tokens a step offers for each hypothesis. */
-const CANDIDATES = 32;
 
 /** The names of what the encoder hands to the decoder, and of what one step hands to the next. */
 export function layerNames({ decoder }: TransformerConfig, kind: 'memory' | 'cache'): string[] {
@@ -61,17 +44,11 @@ export function resizeProgram(graph: Graph, { config }: Transformer): Program {
  * - `cells` `[rows, heads, 3]` says where in the cache each row's key and value go, and `cellMask`
  *   which cells each slot sees.
  *
- * Gives `ids` and `logProbs` `[rows, 1, candidates]`, and `attention` `[rows, source]` of the token that entered.
- * With `rescore`, the output layer only shortlists, and the candidates are scored again in floats.
+ * Gives the `Predictions` for `asked` `[rows, 1, any]`, and `attention` `[rows, source]` of the token that entered.
  */
-export function stepProgram(
-  graph: Graph,
-  transformer: Transformer,
-  alignmentLayer: number,
-  rescore: boolean,
-): Program {
+export function stepProgram(graph: Graph, transformer: Transformer, alignmentLayer: number): Program {
   const { config } = transformer;
-  const { heads, headWidth, vocabulary } = config.decoder;
+  const { heads, headWidth } = config.decoder;
   const factor = transformer.attentionScale('decoder');
   const rowOfSlot = graph.input('rowOfSlot', 'int32', ['sentences', 'slots']);
   const slotOfRow = graph.input('slotOfRow', 'int32', ['rows']);
@@ -105,12 +82,9 @@ export function stepProgram(
     },
   );
 
-  const logits = transformer.logits(states);
-  const best = topK(rescore ? logits : logSoftmax(logits), Math.min(CANDIDATES, vocabulary));
   return {
     outputs: {
-      ids: best.indices,
-      logProbs: rescore ? logSoftmax(exactLogits(transformer, states, best.indices)) : best.values,
+      ...predict(transformer, states, graph.input('asked', 'int32', ['rows', 1, 'asked'])),
       attention: toRows(mean(attention[alignmentLayer], 1), 3),
     },
     state: named(layerNames(config, 'cache').map(next), cache),
@@ -118,14 +92,14 @@ export function stepProgram(
 }
 
 /**
- * Whole pairs at once. Gives `logProbs` `[sentences, target, 1]` of the `labels`, and for each decoder
- * layer `attention0`… `[sentences, 1, target, source]`.
+ * Whole pairs at once, from `pairFeeds`: the predictions with each target token asked for, and each decoder
+ * layer's attention `[sentences, 1, target, source]`.
  */
-export function scoringProgram(graph: Graph, transformer: Transformer): Program {
+export function forced(graph: Graph, transformer: Transformer): Predictions & { attention: Value[] } {
   const { config } = transformer;
   const padding = paddingInput(graph);
   const memory = transformer.encode(tokenInputs(graph, config, 'encoder', ['sentences', 'source']), padding);
-  const outputs: Record<string, Value> = {};
+  const attention: Value[] = [];
   const states = transformer.decode(
     tokenInputs(graph, config, 'decoder', ['sentences', 'target']),
     graph.input('causalMask', 'float32', ['target', 'target']),
@@ -137,19 +111,23 @@ export function scoringProgram(graph: Graph, transformer: Transformer): Program 
         padding,
         transformer.attentionScale('decoder'),
       );
-      outputs[`attention${layer}`] = mean(weights, 1);
+      attention.push(mean(weights, 1));
       return output;
     },
   );
   const labels = unsqueeze(graph.input('labels', 'int32', ['sentences', 'target']), 2);
-  return { outputs: { ...outputs, logProbs: pick(logSoftmax(transformer.logits(states)), labels) } };
+  return { ...predict(transformer, states, labels), attention };
 }
 
-/** The logits of `ids` `[rows, 1, candidates]` alone, from the unquantised table. */
-function exactLogits({ config, weights }: Transformer, states: Value, ids: Value<'int64'>): Value {
-  const table = gather(weights.tensor(embeddingName(config, 'output')), ids);
-  const logits = reshape(matmul(table, transpose(unsqueeze(states, 2), [0, 1, 3, 2])), ids.shape);
-  return config.biases ? add(logits, gather(weights.tensor('output.bias'), ids)) : logits;
+/** What `forced` gives, with the attention as `attention0`, `attention1`… */
+export function scoringProgram(graph: Graph, transformer: Transformer): Program {
+  const { attention, ...predictions } = forced(graph, transformer);
+  return {
+    outputs: {
+      ...predictions,
+      ...Object.fromEntries(attention.map((weights, layer) => [`attention${layer}`, weights])),
+    },
+  };
 }
 
 function layerInputs(graph: Graph, config: TransformerConfig, kind: 'memory' | 'cache', keys: Dim): Memory[] {

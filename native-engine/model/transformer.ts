@@ -1,11 +1,15 @@
 import { attend, splitHeads, type Memory } from '../graph/attention.ts';
 import type { Value } from '../graph/graph.ts';
-import { add, gather, gelu, layerNorm, relu, rmsNorm, scale, swish, transpose } from '../graph/ops.ts';
+import { gather, transpose } from '../graph/arrange.ts';
+import { layerNorm, rmsNorm } from '../graph/norms.ts';
+import { add, gelu, relu, scale, swish } from '../graph/ops.ts';
 import type { Side, TransformerConfig } from './config.ts';
 import { embeddingName } from './layout.ts';
 
 /** How a graph holds the weights of `weightLayout`: as constants or inputs, in floats or integers. */
 export interface Weights {
+  /** Whether `multiply` works in floats. */
+  readonly exact: boolean;
   /** A table or a vector, as the layout has it. */
   tensor(name: string): Value;
   /** `x` `[…, inputs]` times the transpose of the `[outputs, inputs]` matrix called `name`. */

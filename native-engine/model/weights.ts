@@ -1,6 +1,6 @@
 import type { DataType, Graph, Value } from '../graph/graph.ts';
 import { matmulInt8, quantizeRows, type QuantizedRows } from '../graph/int8.ts';
-import { matmul } from '../graph/ops.ts';
+import { matmul } from '../graph/products.ts';
 import type { Form, Prepared } from './prepare.ts';
 import type { Weights } from './transformer.ts';
 
@@ -14,6 +14,7 @@ export function preparedWeights(graph: Graph, { tensors, precision }: Prepared):
   const quantized = new Map<Value, QuantizedRows>();
 
   return {
+    exact: precision === 'fp32',
     tensor: (name) => stored(name, 'plain'),
     multiply(x, name) {
       if (precision === 'fp32') return matmul(x, stored(name, 'transposed'));

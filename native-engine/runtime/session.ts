@@ -1,3 +1,5 @@
+import { Graph } from '../graph/graph.ts';
+import { multiply } from '../graph/ops.ts';
 import { toOnnx, type Outputs } from '../graph/onnx.ts';
 import { ort, type OrtOptions, type OrtSession, type Tensor, type Tensors } from './ort.ts';
 import { dispose } from './tensors.ts';
@@ -96,4 +98,23 @@ function onGpu(state: readonly string[]): OrtOptions {
     executionProviders: [{ name: 'webgpu' }],
     preferredOutputLocation: Object.fromEntries(state.map((name) => [name, 'gpu-buffer'] as const)),
   };
+}
+
+/** Copies vectors of floats off the device, one at a time. */
+export async function readBack(
+  vectors: Tensors,
+  settings: RunSettings,
+  take: (name: string, data: Float32Array) => void,
+): Promise<void> {
+  const vector = new Graph().input('vector', 'float32', ['length']);
+  const session = await Session.create(
+    { outputs: { copy: multiply(vector, vector.graph.literal('float32', [1])) } },
+    { ...settings, profile: undefined },
+  );
+  try {
+    for (const [name, tensor] of Object.entries(vectors))
+      take(name, (await session.run({ vector: tensor })).copy.data as Float32Array);
+  } finally {
+    await session.release();
+  }
 }

@@ -1,5 +1,5 @@
 import type { SentencePair } from '../decode/aligner.ts';
-import type { DecodeOptions } from '../decode/passage-translator.ts';
+import type { TranslateOptions as TranslatorOptions } from '../decode/translator.ts';
 import type { Device, ModelChoice } from '../decode/model.ts';
 import type { Link, Translation } from '../decode/translation.ts';
 import type { Precision } from '../model/prepare.ts';
@@ -12,9 +12,7 @@ export interface LoadedModel {
   readonly precision: Precision;
 }
 
-export interface TranslateOptions extends LanguagePair, Omit<DecodeOptions, 'pause'> {
-  /** For each text, what `chooseExamples` gave. */
-  readonly examples?: readonly (readonly SentencePair[])[];
+export interface TranslateOptions extends Omit<TranslatorOptions, 'pause' | 'adapter'> {
   /** Pauses every request that is not urgent until this one is answered. */
   readonly urgent?: boolean;
 }

@@ -1,32 +1,9 @@
-import type { SentencePair } from '../decode/aligner.ts';
-import type { ModelChoice } from '../decode/model.ts';
-import type { LanguagePair } from '../text/languages.ts';
+import type { ModelChoice } from '../model/choice.ts';
+import type { Lesson } from '../train/learner.ts';
+import type { RetrainingPlan } from '../train/plan.ts';
+import type { RetrainingProgress } from '../train/retraining.ts';
 
-/** Plain texts, without tags. */
-export interface Lesson extends LanguagePair {
-  /** Newly approved, oldest first. Each is learnt in turn. */
-  readonly pairs: readonly SentencePair[];
-  /** A few pairs drawn from the rest of the memory, which are gone over again so that they are not forgotten. */
-  readonly earlier: readonly SentencePair[];
-  /** How far through its memory the adapter is after this lesson. It is saved with the weights, in one step. */
-  readonly mark: number;
-}
-
-export interface RetrainingPlan extends LanguagePair {
-  readonly pairs: readonly SentencePair[];
-  readonly weights: 'adapter' | 'all';
-  /** The mark of the adapter that results. */
-  readonly mark: number;
-}
-
-export interface RetrainingProgress {
-  readonly device: 'cpu' | 'gpu';
-  readonly steps: number;
-  /** The mean loss of a token, for each step so far. */
-  readonly losses: readonly number[];
-  /** Once all steps are done: an adapter's file, or a model's folder. It lies in the run's folder, and may be moved. */
-  readonly result?: string;
-}
+export type { Lesson, RetrainingPlan, RetrainingProgress };
 
 /** What a process does for learning. Every request can be repeated after a crash. */
 export interface TrainerService {

@@ -8,7 +8,34 @@ export interface ExampleSource {
   latestWith(word: string, count: number): SentencePair[];
 }
 
-/** The approved pairs that are to guide the translation of `source`. */
-export function chooseExamples(source: string, memory: ExampleSource): SentencePair[] {
-  return memory.closest(source, 2);
+export interface GuideExample extends SentencePair {
+  /** The words, in small letters, for which this is the translator's latest choice. */
+  readonly latestFor?: readonly string[];
+}
+
+const CLOSEST = 3;
+const WORDS = 10;
+
+const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
+
+/** The approved pairs that are to guide the translation of `source`: its best matches, and the last use of its words. */
+export function chooseExamples(source: string, memory: ExampleSource): GuideExample[] {
+  const chosen = new Map(
+    memory.closest(source, CLOSEST).map((pair) => [pair.source, { ...pair, latestFor: [] as string[] }]),
+  );
+  const words = new Set(
+    Array.from(segmenter.segment(source.slice(0, 2000)), ({ segment }) => segment.toLowerCase()),
+  );
+  // Long words are the likeliest to be terms.
+  const terms = [...words]
+    .filter((word) => /\p{L}{3}|\p{scx=Han}{2}/u.test(word))
+    .sort((a, b) => b.length - a.length);
+  for (const word of terms.slice(0, WORDS)) {
+    for (const pair of memory.latestWith(word, 1)) {
+      const example = chosen.get(pair.source) ?? { ...pair, latestFor: [] };
+      example.latestFor.push(word);
+      chosen.set(pair.source, example);
+    }
+  }
+  return [...chosen.values()];
 }

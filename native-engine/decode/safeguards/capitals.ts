@@ -1,9 +1,19 @@
+import type { Tokenizer } from '../../text/tokenizer.ts';
 import type { Model } from '../model.ts';
 
 /** The accented letters that begin words, in languages whose models are known to lack some of their capitals. */
 const INITIALS: Readonly<Record<string, string>> = { de: 'äöü', fr: 'àâçéêîô', ro: 'îșțăâ' };
 
 const WORD_START = /^▁|^\P{L}/u;
+
+/** The small letters of `language` that the vocabulary has without their capitals. */
+export function missingCapitals(tokenizer: Tokenizer, language: string): string[] {
+  const known = (letter: string): boolean =>
+    tokenizer.encodeTarget(letter).every(({ id }) => id !== tokenizer.unknownId);
+  return [...(INITIALS[language.split('-')[0]] ?? '')].filter(
+    (letter) => known(letter) && !known(letter.toUpperCase()),
+  );
+}
 
 /**
  * A vocabulary may have a small letter and lack its capital, as T5's lacks Ä and Ö. The model then writes the
@@ -14,13 +24,8 @@ export class MissingCapitals {
   readonly #letters: string[];
 
   constructor(model: Model, language: string) {
-    const { tokenizer } = model;
-    const known = (letter: string): boolean =>
-      tokenizer.encodeTarget(letter).every(({ id }) => id !== tokenizer.unknownId);
     this.#model = model;
-    this.#letters = [...(INITIALS[language.split('-')[0]] ?? '')].filter(
-      (letter) => known(letter) && !known(letter.toUpperCase()),
-    );
+    this.#letters = missingCapitals(model.tokenizer, language);
   }
 
   /** Whether the unknown mark may follow `ids`: only where it can be such a capital. */

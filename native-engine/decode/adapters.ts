@@ -1,0 +1,26 @@
+import { statSync } from 'node:fs';
+import { readAdapter } from '../model/adapter-file.ts';
+import { adapterLayout, blankAdapter } from '../model/adapter.ts';
+import type { TransformerConfig } from '../model/config.ts';
+import { viewsOf, type Shape } from '../model/layout.ts';
+import type { Tensors } from '../runtime/ort.ts';
+import { floats } from '../runtime/tensors.ts';
+
+/** Gives an adapter's file as feeds, and reads it again only once it has changed. A missing one changes nothing. */
+export function adapterFeeder(config: TransformerConfig): (path: string) => Tensors {
+  let last: { stamp: string; feeds: Tensors } | undefined;
+  return (path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    const stamp = JSON.stringify([path, stats?.ino, stats?.mtimeMs, stats?.ctimeMs]);
+    if (last?.stamp !== stamp) {
+      const { rank, values } = readAdapter(path, config) ?? blankAdapter(config, 1);
+      const layout = adapterLayout(config, rank);
+      const feeds = [...viewsOf(layout, values)].map(([name, view]) => [
+        name,
+        floats(view, layout.get(name) as Shape),
+      ]);
+      last = { stamp, feeds: Object.fromEntries(feeds) as Tensors };
+    }
+    return last.feeds;
+  };
+}

@@ -1,0 +1,114 @@
+import type { LanguagePair } from '../../text/languages.ts';
+import { overlaps, textOf } from '../../text/span.ts';
+import { wordSpans } from '../../text/words.ts';
+import type { SentencePair } from '../aligner.ts';
+import { linksOf, wordAttention } from '../alignment.ts';
+import { inBatches } from '../batches.ts';
+import type { Model } from '../model.ts';
+import { sentencePairs, type Reader, type ReadPair } from '../reader.ts';
+import type { Scored } from '../scorer.ts';
+import type { GuideExample } from './examples.ts';
+
+/** A token of an approved translation. */
+export interface Choice {
+  readonly id: number;
+  /** The index of the source word that it translates, or -1. */
+  readonly word: number;
+  /** How many tokens of its own word come before it. */
+  readonly offset: number;
+  /** How unlikely the base model found it, in nats. */
+  readonly surprise: number;
+  /** What the base model would have written in its place. */
+  readonly expected: number;
+}
+
+/** An approved sentence, with what the base model makes of it. */
+export interface Precedent {
+  /** Of the source, in small letters. */
+  readonly words: readonly string[];
+  /** The last is the end mark. */
+  readonly choices: readonly Choice[];
+  readonly latestFor: readonly string[];
+}
+
+type Analysis = Omit<Precedent, 'latestFor'>;
+
+const KEPT = 2000;
+const LONGEST = 200;
+const BATCH = 8;
+/** With more surprise than this for each token, a sentence is no translation of its source. */
+const ABSURD = 7;
+
+export function lowerWords(text: string): string[] {
+  return wordSpans(text).map((span) => textOf(text, span).toLowerCase());
+}
+
+/** Analyses examples, and keeps the results, which depend on the base model alone. */
+export class Precedents {
+  readonly #model: Model;
+  readonly #reader: Reader;
+  /** The one used longest ago first. */
+  readonly #kept = new Map<string, readonly Analysis[]>();
+
+  constructor(model: Model, reader: Reader) {
+    this.#model = model;
+    this.#reader = reader;
+  }
+
+  async of(examples: readonly GuideExample[], languages: LanguagePair): Promise<Precedent[]> {
+    const precedents: Precedent[] = [];
+    for (const { latestFor = [], ...pair } of examples) {
+      const key = JSON.stringify([languages.from, languages.to, pair.source, pair.target]);
+      const analyses = this.#kept.get(key) ?? (await this.#analyse(pair, languages));
+      this.#kept.delete(key);
+      this.#kept.set(key, analyses);
+      if (this.#kept.size > KEPT) this.#kept.delete(this.#kept.keys().next().value as string);
+      precedents.push(...analyses.map((analysis) => ({ ...analysis, latestFor })));
+    }
+    return precedents;
+  }
+
+  async #analyse(example: SentencePair, languages: LanguagePair): Promise<Analysis[]> {
+    const lead = this.#reader.lead(languages);
+    const pairs = sentencePairs(example, languages).flatMap(
+      (pair) => this.#reader.pair(pair, lead, languages.to, LONGEST) ?? [],
+    );
+    const scored = await inBatches(
+      pairs,
+      ({ target }) => target.ids.length,
+      BATCH,
+      (batch) =>
+        this.#model.score(
+          batch.map(({ source }) => source.ids),
+          batch.map(({ target }) => target.ids),
+        ),
+    );
+    return pairs
+      .map((pair, index) => this.#analysis(pair, scored[index]))
+      .filter(
+        ({ choices }) =>
+          choices.reduce((sum, { surprise }) => sum + surprise, 0) < ABSURD * (choices.length + 3),
+      );
+  }
+
+  #analysis({ source, target, unwritable }: ReadPair, { logProbs, likeliest, attention }: Scored): Analysis {
+    const words = wordAttention(source, target, attention[this.#model.alignmentLayer]);
+    const links = linksOf(source.text, target.text, words);
+    // A token for a space alone belongs to the word after it.
+    const linkOf = target.tokens.map((own, index) => {
+      const span = own ?? target.tokens[index + 1];
+      return span && links.find((link) => overlaps(link.target, span));
+    });
+    const choices = [...target.ids, this.#model.checkpoint.config.endId].map((id, index) => {
+      const link = linkOf[index];
+      return {
+        id: unwritable.includes(index) ? -1 : id,
+        word: link ? words.sourceWords.indexOf(link.source) : -1,
+        offset: link ? index - linkOf.indexOf(link) : 0,
+        surprise: -logProbs[index],
+        expected: likeliest[index],
+      };
+    });
+    return { words: lowerWords(source.text), choices };
+  }
+}

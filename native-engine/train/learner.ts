@@ -1,0 +1,84 @@
+import type { SentencePair } from '../decode/aligner.ts';
+import { Reader } from '../decode/reader.ts';
+import { readAdapter, writeAdapter } from '../model/adapter-file.ts';
+import { blankAdapter } from '../model/adapter.ts';
+import { openModel, type ModelChoice, type OpenedModel } from '../model/choice.ts';
+import type { LanguagePair } from '../text/languages.ts';
+import { examplesOf } from './examples.ts';
+import { seededRandom } from './random.ts';
+import { adapterOver } from './trainable.ts';
+import { Trainer } from './trainer.ts';
+
+/** Plain texts, without tags. */
+export interface Lesson extends LanguagePair {
+  /** Newly approved, oldest first. Each is learnt in turn. */
+  readonly pairs: readonly SentencePair[];
+  /** A few pairs drawn from the rest of the memory, which are gone over again so that they are not forgotten. */
+  readonly earlier: readonly SentencePair[];
+  /** How far through its memory the adapter is after this lesson. It is saved with the weights, in one step. */
+  readonly mark: number;
+}
+
+export const RANK = 16;
+/** With no momentum, a step is wholly about its own pair. */
+const OPTIMISER = { beta1: 0, beta2: 0.99 };
+const RATE = 1.5e-3;
+/** The rate has fallen to 1/√2 after this many pairs, as there is then more to spoil than to gain. */
+const SETTLING = 1000;
+/** A pair that surprises the model by more than this for each token, beyond a few free ones, is taken for a slip. */
+const ABSURD = 7;
+const FREE_TOKENS = 3;
+/** The most sentences in one step. */
+const BATCH = 8;
+
+/** Teaches an adapter one approved pair at a time. */
+export class Learner {
+  readonly #model: OpenedModel;
+  readonly #reader: Reader;
+  readonly #trainer: Trainer;
+
+  private constructor(model: OpenedModel, trainer: Trainer) {
+    this.#model = model;
+    this.#reader = new Reader(model);
+    this.#trainer = trainer;
+  }
+
+  static async load(choice: ModelChoice): Promise<Learner> {
+    const model = await openModel(choice);
+    return new Learner(model, await Trainer.create(adapterOver(model, RANK), OPTIMISER, model.settings));
+  }
+
+  async learn(path: string, lesson: Lesson): Promise<void> {
+    const { config } = this.#model.checkpoint;
+    const before = readAdapter(path, config, true) ?? {
+      ...blankAdapter(config, RANK, seededRandom(1)),
+      moments: [],
+      steps: 0,
+      mark: 0,
+      pairs: 0,
+    };
+    if (before.mark >= lesson.mark) return;
+    this.#trainer.restore(before);
+    const rate = RATE / Math.sqrt(1 + before.pairs / SETTLING);
+    for (const pair of [...lesson.earlier, ...lesson.pairs]) await this.#step(pair, lesson, rate);
+    writeAdapter(path, {
+      ...(await this.#trainer.state()),
+      rank: RANK,
+      mark: lesson.mark,
+      pairs: before.pairs + lesson.pairs.length,
+    });
+  }
+
+  release(): Promise<void> {
+    return this.#trainer.release();
+  }
+
+  async #step(pair: SentencePair, languages: LanguagePair, rate: number): Promise<void> {
+    const examples = examplesOf(this.#reader, pair, languages);
+    for (let first = 0; first < examples.length; first += BATCH) {
+      const batch = examples.slice(first, first + BATCH);
+      const tokens = batch.reduce((count, { target }) => count + target.length + 1, 0);
+      await this.#trainer.step(batch, { rate, worstLoss: ABSURD * (1 + FREE_TOKENS / tokens) });
+    }
+  }
+}
