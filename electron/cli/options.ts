@@ -25,18 +25,31 @@ export function glossaryOption(): Option {
   return new Option(
     '--glossary <file>',
     'a CSV or TSV glossary; may repeat, and the first has priority',
-  ).argParser((path: string, earlier: string[] = []) => [...earlier, path]);
+  ).argParser(repeated);
 }
 
-export function modelOptions(): Option[] {
+export function memoryOption(): Option {
+  return new Option(
+    '--memory <file>',
+    'a TMX or TSV memory; may repeat, and the first has priority',
+  ).argParser(repeated);
+}
+
+export function modelOptions(model: 'optional' | 'required' = 'optional'): Option[] {
   return [
-    new Option('--model <model>', 'a library name, a Hugging Face id or a folder').argParser(onlyModel),
+    new Option('--model <model>', 'a library name, a Hugging Face id or a folder')
+      .argParser(onlyModel)
+      .makeOptionMandatory(model === 'required'),
     new Option('--device <device>', 'where the model runs (default: auto)').choices(['auto', 'cpu', 'gpu']),
     new Option('--precision <type>', 'of the weights on the CPU (default: int8)').choices(['int8', 'fp32']),
     new Option('--threads <n>', 'processor threads').argParser(upTo(256)),
     new Option('--beam <n>', 'beam width; 1 is greedy').argParser(upTo(32)),
     new Option('--batch <n>', 'the most sentences decoded together').argParser(upTo(4096)),
   ];
+}
+
+function repeated(path: string, earlier: string[] = []): string[] {
+  return [...earlier, path];
 }
 
 function language(code: string): string {

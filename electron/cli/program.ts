@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { fromOption, glossaryOption, modelOptions, toOption } from './options.ts';
+import { fromOption, glossaryOption, memoryOption, modelOptions, toOption } from './options.ts';
 import { report } from './output.ts';
 
 /** Declares the commands. Each loads its module only when it runs, so that the others start quickly. */
@@ -28,6 +28,7 @@ export function createProgram(): Command {
     ]),
     new Option('--copy-source', 'use no model: copy each source').conflicts('model'),
     glossaryOption(),
+    memoryOption().conflicts(['pseudo', 'copySource']),
     ...modelOptions(),
   ).action(async (file, options) => (await import('./commands/translate.ts')).translate(file, options));
 
@@ -45,6 +46,28 @@ export function createProgram(): Command {
   ).action(async (source, translation, options) =>
     (await import('./commands/postedit.ts')).postedit(source, translation, options),
   );
+
+  command(
+    'replay <source> <reference>',
+    'play a translator: print the suggestion for each line, then confirm its reference',
+    fromOption().makeOptionMandatory(),
+    toOption().makeOptionMandatory(),
+    new Option('--no-learning', 'use neither an adapter nor a memory'),
+    glossaryOption(),
+    ...modelOptions('required'),
+  ).action(async (source, reference, options) =>
+    (await import('./commands/replay.ts')).replay(source, reference, options),
+  );
+
+  command(
+    'retrain <memory>',
+    'train a model on a TMX or TSV memory',
+    fromOption().makeOptionMandatory(),
+    toOption().makeOptionMandatory(),
+    new Option('-o, --output <folder>', 'where to write the model').makeOptionMandatory(),
+    new Option('--all-weights', 'train the whole model instead of an adapter'),
+    ...modelOptions('required'),
+  ).action(async (memory, options) => (await import('./commands/retrain.ts')).retrain(memory, options));
 
   command(
     'score <hypothesis> <reference...>',

@@ -1,34 +1,43 @@
 import type { LanguagePair } from '../../native-engine/text/languages.ts';
 import type { Segment } from '../formats/segment.ts';
+import { examplesFor } from '../workbench/memory/examples.ts';
+import { exampleSource, recall } from '../workbench/memory/look-up.ts';
 import { engineText, toSuggestion } from '../workbench/suggestions/suggestion.ts';
 import { inChunks, withModel } from './engine.ts';
 import { loadGlossaries } from './glossaries.ts';
 import type { ModelOptions } from './options.ts';
 import { report } from './output.ts';
 
-interface Options extends ModelOptions, LanguagePair {
+export interface SuggestOptions extends ModelOptions, LanguagePair {
   readonly model: string;
   readonly glossary?: readonly string[];
+  readonly memory?: readonly string[];
 }
 
 const DOUBTS_NAMED = 10;
 
 /** The target that the editor would suggest for each source. A source with no text is its own target. */
-export async function suggest(sources: readonly Segment[], options: Options): Promise<Segment[]> {
+export async function suggest(sources: readonly Segment[], options: SuggestOptions): Promise<Segment[]> {
   const { from, to, beam, batch } = options;
   const glossary = await loadGlossaries(options.glossary ?? [], { from, to });
-  const texts = sources.map(engineText);
+  const memory =
+    options.memory && (await (await import('./memories.ts')).loadMemories(options.memory, { from, to }));
+  const matches = sources.map((source) => memory && recall(memory.db, memory.memoryId, source));
+  const texts = sources.map((source, index) => (matches[index] ? '' : engineText(source)));
   // Sorted, so that each chunk holds texts of a like length and its batches need little padding.
   const distinct = [...new Set(texts)].filter(Boolean).sort((a, b) => a.length - b.length);
   const translations = await withModel(options.model, options, (engine, model) =>
-    inChunks('Translating', distinct, (chunk) => engine.translate(model, chunk, { from, to, beam, batch })),
+    inChunks('Translating', distinct, async (chunk) => {
+      const examples = memory && (await examplesFor(chunk, exampleSource(memory.db, memory.memoryId)));
+      return engine.translate(model, chunk, { from, to, beam, batch, examples });
+    }),
   );
   const byText = new Map(distinct.map((text, index) => [text, translations[index]]));
 
   const doubted: string[] = [];
   const targets = sources.map((source, index) => {
     const translation = byText.get(texts[index]);
-    if (!translation) return source;
+    if (!translation) return matches[index]?.target ?? source;
     const { target, doubts } = toSuggestion(source, translation, glossary);
     if (doubts.length > 0) doubted.push(`${index + 1} (${doubts.join(', ')})`);
     return target;

@@ -3,9 +3,10 @@ import type { Engine } from '../../native-engine/service/engine.ts';
 import type { Desk } from './desk.ts';
 import type { HomeLayout } from './home.ts';
 import type { Jobs } from './jobs.ts';
+import type { Retrainings } from './learning/retrainings.ts';
 import type { ModelLibrary } from './models/library.ts';
 import type { Database } from './storage/database.ts';
-import { getProject, projectView } from './storage/projects.ts';
+import { getProject, projectsWritingTo, projectView } from './storage/projects.ts';
 import type { WorkbenchEvent } from './views.ts';
 
 /** What every action works with. */
@@ -16,6 +17,7 @@ export interface Context {
   readonly library: ModelLibrary;
   readonly engine: Engine;
   readonly jobs: Jobs;
+  readonly retrainings: Retrainings;
   readonly desk: Desk;
   /** Aborts when the workbench closes. */
   readonly closing: AbortSignal;
@@ -24,4 +26,10 @@ export interface Context {
 
 export function announceProject({ db, emit }: Context, projectId: number): void {
   emit({ type: 'project', project: projectView(db, getProject(db, projectId)) });
+}
+
+/** With its projects, whose views name it. */
+export function announceMemory(context: Context, memoryId: number): void {
+  context.emit({ type: 'memory', memoryId });
+  for (const { id } of projectsWritingTo(context.db, memoryId)) announceProject(context, id);
 }

@@ -1,15 +1,22 @@
 import type { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
 import type { Context } from './context.ts';
+import { currentVersion } from './learning/current-version.ts';
+import { versionModel } from './learning/files.ts';
+import { Learner } from './learning/learner.ts';
+import { RestingEngine } from './learning/resting-engine.ts';
+import type { LearningStatus } from './learning/views.ts';
 import { getProject, type Project } from './storage/projects.ts';
 import type { StoredSegment } from './storage/segments.ts';
-import { projectModel } from './suggestions/project-model.ts';
+import { dropVersion } from './storage/versions.ts';
+import { projectBase, projectModel, type BaseModel } from './suggestions/project-model.ts';
 import { glossaryIndexOf } from './suggestions/stored.ts';
 import { Suggester } from './suggestions/suggester.ts';
 import type { EngineStatus } from './views.ts';
 
-type Services = Pick<Context, 'db' | 'library' | 'engine' | 'emit'>;
+type Services = Pick<Context, 'db' | 'layout' | 'launcher' | 'library' | 'engine' | 'retrainings' | 'emit'>;
 
-function lackOfModel({ model }: Project): EngineStatus {
+function lackOfModel({ model, suggestions }: Project): EngineStatus {
+  if (!suggestions) return { state: 'off' };
   if (model === null) return { state: 'no-model' };
   return {
     state: 'failed',
@@ -18,17 +25,22 @@ function lackOfModel({ model }: Project): EngineStatus {
   };
 }
 
-/** The open project: what suggests for it, and its glossaries ready for look-up. */
+/** The open project: what suggests for it, what learns from it, and its glossaries ready for look-up. */
 export class Desk {
+  /** Runs the base model for comparison, so that the engine which suggests never has to change models. */
+  readonly baseEngine: RestingEngine;
   readonly #services: Services;
   #projectId: number | undefined;
+  #memoryId: number | undefined;
   #suggester: Suggester | undefined;
+  #learner: Learner | undefined;
   /** Why there is no suggester. */
   #idle: EngineStatus = { state: 'closed' };
   #glossary: { readonly projectId: number; readonly index: GlossaryIndex } | undefined;
 
   constructor(services: Services) {
     this.#services = services;
+    this.baseEngine = new RestingEngine(services.launcher);
   }
 
   get projectId(): number | undefined {
@@ -39,9 +51,18 @@ export class Desk {
     return this.#suggester?.status ?? this.#idle;
   }
 
+  get learningStatus(): LearningStatus {
+    return this.#learner?.status ?? { state: 'off' };
+  }
+
   /** The key of the model whose translations are being shown. */
   get modelKey(): string | undefined {
     return this.#suggester?.model.key;
+  }
+
+  /** The version that suggests and learns. */
+  get versionId(): number | undefined {
+    return this.#learner?.version.id;
   }
 
   /** With no project, clears the desk. */
@@ -51,7 +72,7 @@ export class Desk {
     this.#restart();
   }
 
-  /** Takes up a change of documents, models or device. Given a project, does so only if that is the open one. */
+  /** Takes up a change of documents, models, switches or device. Given a project, only if that is the open one. */
   refresh(projectId = this.#projectId): void {
     if (projectId !== this.#projectId) return;
     const before = this.modelKey;
@@ -59,9 +80,25 @@ export class Desk {
     if (this.modelKey !== before) this.#services.emit({ type: 'suggestionsStale' });
   }
 
-  /** Asks nothing more of the engine until the next `refresh`. */
+  /** Takes up any change to a memory but a confirm, or the project's move away from it. */
+  memoryChanged(memoryId: number): void {
+    if (memoryId !== this.#memoryId) return;
+    this.#restart();
+    this.#services.emit({ type: 'suggestionsStale' });
+  }
+
+  /** Takes up a new entry. */
+  approved(memoryId: number): void {
+    if (memoryId !== this.#memoryId) return;
+    this.#suggester?.advance();
+    this.#learner?.wake();
+  }
+
+  /** Asks nothing more of the engine, and ends the other processes, until the next `refresh`. */
   pause(): void {
     this.#suggester?.stop();
+    this.#learner?.stop();
+    this.baseEngine.stop();
   }
 
   moveCursor(segment: StoredSegment): void {
@@ -81,14 +118,37 @@ export class Desk {
 
   #restart(): void {
     this.pause();
-    this.#suggester = undefined;
+    this.#suggester = this.#learner = this.#memoryId = undefined;
     this.#idle = { state: 'closed' };
     if (this.#projectId !== undefined) {
       const project = getProject(this.#services.db, this.#projectId);
+      this.#memoryId = project.memoryId;
+      const base = projectBase(this.#services, project);
+      if (base && project.learning) this.#learn(project.memoryId, base);
       const model = projectModel(this.#services, project);
       if (model) this.#suggester = new Suggester(this.#services, project, model);
       else this.#idle = lackOfModel(project);
     }
     this.#services.emit({ type: 'engine', status: this.status });
+    this.#services.emit({ type: 'learning', status: this.learningStatus });
+  }
+
+  #learn(memoryId: number, base: BaseModel): void {
+    const { db, layout, emit } = this.#services;
+    const version = currentVersion(this.#services, memoryId, base);
+    this.#learner = new Learner(
+      this.#services,
+      version,
+      versionModel(layout.learning, version, base.choice),
+      {
+        learnt: () => this.#suggester?.advance(),
+        lost: () => {
+          dropVersion(db, version.id);
+          this.#restart();
+          emit({ type: 'memory', memoryId });
+        },
+      },
+    );
+    this.#learner.wake();
   }
 }

@@ -15,8 +15,15 @@ export interface HomeLayout {
   readonly models: string;
   /** Weights prepared for running. Safe to delete. */
   readonly cache: string;
+  /** Adapters and retrained models, in a folder for each version. */
+  readonly learning: string;
 }
 
 export function homeLayout(home: string): HomeLayout {
-  return { database: join(home, 'tulka.db'), models: join(home, 'models'), cache: join(home, 'cache') };
+  return {
+    database: join(home, 'tulka.db'),
+    models: join(home, 'models'),
+    cache: join(home, 'cache'),
+    learning: join(home, 'learning'),
+  };
 }

@@ -29,7 +29,7 @@ export class Jobs {
 
   /** The work begins after the caller has its answer, so no event about the job can come before it. */
   start(
-    about: Pick<JobView, 'kind' | 'subject' | 'projectId'>,
+    about: Pick<JobView, 'kind' | 'subject' | 'projectId' | 'memoryId'>,
     work: (control: JobControl) => Promise<JobResult>,
   ): JobView {
     const view: JobView = {
@@ -59,9 +59,8 @@ export class Jobs {
     await job?.ended;
   }
 
-  /** Given a project, only the jobs that work on it. */
-  async cancelAll(projectId?: number): Promise<void> {
-    const jobs = this.list().filter((job) => projectId === undefined || job.projectId === projectId);
+  async cancelAll(which: (job: JobView) => boolean = () => true): Promise<void> {
+    const jobs = this.list().filter(which);
     await Promise.all(jobs.map(({ id }) => this.cancel(id)));
   }
 

@@ -9,10 +9,17 @@ export const id = z.int().positive();
 export const ids = z.array(id).max(PAGE);
 export const page = { start: z.int().nonnegative(), count: z.int().min(0).max(PAGE) };
 
-export const projectName = z
-  .string()
-  .trim()
-  .refine((name) => name.length > 0 && name.length <= 255, 'A project needs a name of 1 to 255 characters.');
+const nameOf = (thing: string): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .refine(
+      (name) => name.length > 0 && name.length <= 255,
+      `A ${thing} needs a name of 1 to 255 characters.`,
+    );
+
+export const projectName = nameOf('project');
+export const memoryName = nameOf('memory');
 
 /** From one of the shell's dialogs, or a dropped file. */
 export const path = z

@@ -124,8 +124,7 @@ export type JobResult =
   | { readonly kind: 'export'; readonly path: string; readonly summary: ExportSummary }
   | { readonly kind: 'model'; readonly model: string }
   | ({ readonly kind: 'memory'; readonly memoryId: number } & MemoryImport)
-  /** `report` is null if it was paused. */
-  | { readonly kind: 'retrain'; readonly memoryId: number; readonly report: RetrainingReport | null };
+  | { readonly kind: 'retrain'; readonly memoryId: number; readonly report: RetrainingReport };
 
 export type JobOutcome =
   | { readonly state: 'running' | 'cancelled' }

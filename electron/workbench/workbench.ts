@@ -7,8 +7,10 @@ import type { Api, WorkbenchEvent } from './api.ts';
 import { causeOf } from './cause.ts';
 import type { Context } from './context.ts';
 import { Desk } from './desk.ts';
-import { homeLayout } from './home.ts';
+import { homeLayout, type HomeLayout } from './home.ts';
 import { Jobs } from './jobs.ts';
+import { sweepVersions } from './learning/files.ts';
+import { Retrainings } from './learning/retrainings.ts';
 import { ModelLibrary } from './models/library.ts';
 import { explainStorageError, openDatabase, type Database } from './storage/database.ts';
 import { discardIncomplete } from './storage/discard.ts';
@@ -33,10 +35,14 @@ export interface Workbench {
   close(): Promise<void>;
 }
 
-async function prepareData(path: string, resources: string | undefined): Promise<Database> {
+async function prepareData(
+  { database: path, learning }: HomeLayout,
+  resources: string | undefined,
+): Promise<Database> {
   const db = openDatabase(path);
   try {
     await discardIncomplete(db);
+    await sweepVersions(db, learning);
     if (resources !== undefined && !readSetting(db, 'welcomed')) {
       const { createSample } = await import('./sample/create.ts');
       await createSample(db, join(resources, 'sample'));
@@ -56,7 +62,7 @@ export async function openWorkbench({
   fetch,
 }: WorkbenchOptions): Promise<Workbench> {
   const layout = homeLayout(home);
-  const db = await prepareData(layout.database, resources);
+  const db = await prepareData(layout, resources);
   const explain = (error: unknown): string => causeOf(explainStorageError(error, layout.database));
   const listeners = new Set<(event: WorkbenchEvent) => void>();
   const emit = (event: WorkbenchEvent): void => listeners.forEach((listener) => listener(event));
@@ -64,18 +70,14 @@ export async function openWorkbench({
   const engine = new Engine(launcher);
   const jobs = new Jobs((job) => emit({ type: 'job', job }), explain);
   const library = new ModelLibrary({ home, fetch, launcher });
-  const desk = new Desk({ db, library, engine, emit });
-  const context: Context = {
-    db,
-    layout,
-    launcher,
-    library,
-    engine,
-    jobs,
-    desk,
-    closing: closing.signal,
-    emit,
-  };
+  const services = { db, layout, launcher, library, engine, jobs, closing: closing.signal, emit };
+  const retrainings = new Retrainings(services, (memoryId) => {
+    desk.memoryChanged(memoryId);
+    emit({ type: 'memory', memoryId });
+  });
+  const desk = new Desk({ ...services, retrainings });
+  const context: Context = { ...services, retrainings, desk };
+  retrainings.resumeInterrupted();
 
   const calls = new Set<Promise<unknown>>();
   const expose = (name: string, action: Action) => async (input: unknown) => {

@@ -12,6 +12,7 @@ interface Options extends ModelOptions, Partial<LanguagePair> {
   readonly pseudo?: boolean;
   readonly copySource?: boolean;
   readonly glossary?: readonly string[];
+  readonly memory?: readonly string[];
 }
 
 export async function translate(file: string, options: Options): Promise<void> {
@@ -20,7 +21,7 @@ export async function translate(file: string, options: Options): Promise<void> {
   }
   const output = options.output ?? (options.lines ? '-' : undefined);
   if (output === undefined) throw new Error('Say where to write the translated document, with -o.');
-  const inputs = [file, ...(options.glossary ?? [])];
+  const inputs = [file, ...(options.glossary ?? []), ...(options.memory ?? [])];
   await checkOutput(output, inputs);
   const bytes = await (options.lines ? translateLines : translateDocument)(file, options);
   await writeOutput(output, bytes, inputs);

@@ -11,16 +11,16 @@ import { writeDocument, type TranslatedUnit } from './write.ts';
 export interface ExportRequest {
   readonly database: string;
   readonly documentId: number;
-  /** The model whose suggestions fill the segments with no target. With none, no suggestion is written. */
-  readonly suggestionsBy: string | undefined;
+  /** If given, exact matches and this model's translations fill the segments with no target. */
+  readonly suggestions: { readonly model: string | undefined } | undefined;
 }
 
 function gatherUnits(
   db: Database,
-  { documentId, suggestionsBy }: ExportRequest,
+  { documentId, suggestions }: ExportRequest,
 ): { units: TranslatedUnit[]; summary: ExportSummary } {
   const { projectId, bilingual } = getDocument(db, documentId);
-  const glossary = suggestionsBy === undefined ? undefined : glossaryIndexOf(db, projectId);
+  const glossary = suggestions && glossaryIndexOf(db, projectId);
   const summary = { confirmed: 0, drafts: 0, suggested: 0, empty: 0 };
 
   const targetOf = (segment: StoredSegment, isAlone: boolean): UnitTarget | undefined => {
@@ -29,7 +29,7 @@ function gatherUnits(
       summary[locked || status === 'confirmed' ? 'confirmed' : 'drafts']++;
       return status === 'empty' || origin === 'imported' ? undefined : { target, state: status };
     }
-    const suggestion = suggestionsBy && glossary && storedSuggestion(db, segment, suggestionsBy, glossary);
+    const suggestion = glossary && storedSuggestion(db, segment, suggestions.model, glossary);
     summary[suggestion ? 'suggested' : 'empty']++;
     if (suggestion) return { target: suggestion.target, state: 'draft' };
     // The translator has deleted the target, so the one that came in the file must not return.

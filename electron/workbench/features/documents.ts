@@ -28,7 +28,12 @@ async function importInto(
 export const listFileTypes = action(nothing, async () => {
   const { FILTERS } = await import('../../formats/open.ts');
   const { GLOSSARY_EXTENSIONS } = await import('../../formats/glossary/read.ts');
-  return { documents: FILTERS.flatMap((filter) => filter.extensions), glossaries: [...GLOSSARY_EXTENSIONS] };
+  const { MEMORY_EXTENSIONS } = await import('../../formats/memory/read.ts');
+  return {
+    documents: FILTERS.flatMap((filter) => filter.extensions),
+    glossaries: [...GLOSSARY_EXTENSIONS],
+    memories: [...MEMORY_EXTENSIONS],
+  };
 });
 
 /** The languages that the first bilingual file among these declares, to fill in a new project's form. */
@@ -75,7 +80,7 @@ export const addDocuments = action(z.object({ projectId: id, paths }), (context,
   );
 });
 
-/** Deletes its translation too. The file that it came from is not touched. */
+/** Deletes its translation too, but not the memory's entries. The file that it came from is not touched. */
 export const removeDocument = action(z.object({ documentId: id }), async (context, { documentId }) => {
   const { projectId } = getDocument(context.db, documentId);
   const discarded = discardDocuments(context.db, [documentId]);

@@ -8,32 +8,33 @@ import type { JobControl } from '../jobs.ts';
 import { id, path } from '../schemas.ts';
 import { documentProgress, documentsOf, getDocument, type StoredDocument } from '../storage/documents.ts';
 import { getProject } from '../storage/projects.ts';
-import { countSuggested, untranslatedSegments } from '../storage/translations.ts';
-import { projectModel } from '../suggestions/project-model.ts';
+import { countSuggested, outdatedTexts, segmentsWithTexts } from '../storage/translations.ts';
+import { projectModel, type ProjectModel } from '../suggestions/project-model.ts';
 import { BATCH, translateTexts } from '../suggestions/translate.ts';
 import type { ExportSummary } from '../views.ts';
 
-/** Translates what the background has not reached. Returns the key of the model, if the project has one. */
+/** Translates what the background has not reached, and what is stale. Returns the key of the model, if there is one. */
 async function completeSuggestions(
   context: Context,
   document: StoredDocument,
   { signal, report }: JobControl,
 ): Promise<string | undefined> {
-  const project = getProject(context.db, document.projectId);
-  const model = projectModel(context, project);
-  if (!model) return undefined;
-  const missing = untranslatedSegments(context.db, document.id, model.key, 'empty');
+  const { db, emit } = context;
+  const { from, to } = getProject(db, document.projectId);
+  // Asked for each batch, since a version may go or a switch be turned off meanwhile.
+  const modelNow = (): ProjectModel | undefined => projectModel(context, getProject(db, document.projectId));
+  let model = modelNow();
   // From the end, so as not to repeat the work of the background, which goes forwards.
-  const textIds = [...new Set(missing.map((segment) => segment.textId))].reverse();
-  for (let done = 0; done < textIds.length; done += BATCH) {
+  const textIds = model ? [...new Set(outdatedTexts(db, document.id, model.key))].reverse() : [];
+  for (let done = 0; model && done < textIds.length; done += BATCH, model = modelNow()) {
     report('Translating', done / textIds.length);
-    await translateTexts(context, model, textIds.slice(done, done + BATCH), {
-      from: project.from,
-      to: project.to,
-    });
+    const batch = textIds.slice(done, done + BATCH);
+    await translateTexts(context, model, batch, { from, to });
     signal.throwIfAborted();
+    if (context.desk.projectId === document.projectId)
+      emit({ type: 'suggestions', segmentIds: segmentsWithTexts(db, batch) });
   }
-  return model.key;
+  return model?.key;
 }
 
 /** `path` is the destination to propose in the save dialog. */
@@ -44,8 +45,7 @@ export const summariseExport = action(
     const document = getDocument(db, documentId);
     const project = getProject(db, document.projectId);
     const { segments, confirmed, drafts } = documentProgress(db, documentId);
-    const model = projectModel(context, project);
-    const suggested = model ? countSuggested(db, documentId, model.key) : 0;
+    const suggested = countSuggested(db, documentId, projectModel(context, project)?.key ?? null);
     const { dir, name, ext } = parse(document.path ?? document.name);
     return {
       confirmed,
@@ -70,11 +70,13 @@ export const exportDocument = action(
     return context.jobs.start(
       { kind: 'export', subject: document.name, projectId: document.projectId },
       async (control) => {
-        const suggestionsBy =
-          input.rest === 'suggestions' ? await completeSuggestions(context, document, control) : undefined;
+        const suggestions =
+          input.rest === 'suggestions'
+            ? { model: await completeSuggestions(context, document, control) }
+            : undefined;
         control.report('Writing', null);
         const { bytes, summary } = await withFiles(context.launcher, control.signal, (files) =>
-          files.export({ database: context.layout.database, documentId: document.id, suggestionsBy }),
+          files.export({ database: context.layout.database, documentId: document.id, suggestions }),
         );
         await saveExport(input.path, bytes, sources);
         return { kind: 'export', path: input.path, summary };

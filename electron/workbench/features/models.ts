@@ -8,6 +8,7 @@ import { offersFor } from '../models/catalogue.ts';
 import type { InstalledModel } from '../models/library.ts';
 import { pair, path } from '../schemas.ts';
 import { allProjects, updateProject } from '../storage/projects.ts';
+import { allVersions } from '../storage/versions.ts';
 import { eligibleModels } from '../suggestions/project-model.ts';
 import type { JobView, ModelOffer, ModelView } from '../views.ts';
 
@@ -69,7 +70,9 @@ export const importModel = action(z.object({ path }), (context, input) =>
 /** Projects that had chosen it go back to any model that suits them. */
 export const removeModel = action(z.object({ name: z.string() }), async (context, { name }) => {
   const { db, desk, engine, library, emit } = context;
-  // Windows cannot delete files that the engine has open.
+  // Windows cannot delete files that an engine has open.
+  for (const { modelName, memoryId, state } of allVersions(db))
+    if (modelName === name && state === 'running') await context.retrainings.pause(memoryId);
   desk.pause();
   engine.stop();
   try {

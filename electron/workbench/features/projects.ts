@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { pairName } from '../../../native-engine/text/languages.ts';
 import { action } from '../action.ts';
 import { announceProject } from '../context.ts';
+import { forgetMemory } from '../learning/forget.ts';
 import { id, nothing, projectName } from '../schemas.ts';
-import { discardProject } from '../storage/discard.ts';
+import { discardProject, hideProject } from '../storage/discard.ts';
+import { allMemories } from '../storage/memories.ts';
 import { allProjects, getProject, projectView, updateProject } from '../storage/projects.ts';
 import { readCursor } from '../storage/segments.ts';
 import { readSetting, writeSettings } from '../storage/settings.ts';
-import { eligibleModels } from '../suggestions/project-model.ts';
+import { eligibleModel } from '../suggestions/project-model.ts';
 
 /** Most recently opened first. */
 export const listProjects = action(nothing, ({ db }) =>
@@ -46,22 +47,30 @@ export const chooseModel = action(
   z.object({ projectId: id, model: z.string().nullable() }),
   (context, { projectId, model }) => {
     const project = getProject(context.db, projectId);
-    if (model !== null && !eligibleModels(context.library, project).some(({ name }) => name === model))
-      throw new Error(`${model} is not an installed model for ${pairName(project)}.`);
-    updateProject(context.db, projectId, { model });
+    updateProject(context.db, projectId, {
+      model: model === null ? null : eligibleModel(context.library, project, model).name,
+    });
     context.desk.refresh(projectId);
     announceProject(context, projectId);
   },
 );
 
-/** When it resolves, the project's text is gone from the data folder. */
+/**
+ * When it resolves, the project's text is gone from the data folder, but for what it confirmed into a memory that is
+ * not its `own`. Its own memory goes with all that was learnt from it, unless it is to be kept.
+ */
 export const deleteProject = action(
-  z.object({ projectId: id }),
-  async ({ db, desk, jobs, emit }, { projectId }) => {
-    await jobs.cancelAll(projectId);
+  z.object({ projectId: id, keepMemory: z.boolean().default(false) }),
+  async (context, { projectId, keepMemory }) => {
+    const { db, desk, jobs, emit } = context;
+    await jobs.cancelAll((job) => job.projectId === projectId);
     if (desk.projectId === projectId) desk.open(undefined);
     if (readSetting(db, 'lastProject') === projectId) writeSettings(db, { lastProject: null });
+    const written = allProjects(db).find((project) => project.id === projectId)?.memoryId;
+    const own = keepMemory ? [] : allMemories(db).filter(({ ownerId }) => ownerId === projectId);
+    for (const memory of own) await forgetMemory(context, memory.id, () => hideProject(db, projectId));
     await discardProject(db, projectId);
     emit({ type: 'projectDeleted', projectId });
+    if (written) emit({ type: 'memory', memoryId: written });
   },
 );

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { plainText, sameSegment, type Segment } from '../../formats/segment.ts';
 import { action } from '../action.ts';
-import { announceProject, type Context } from '../context.ts';
+import { announceProject } from '../context.ts';
+import { recordConfirm } from '../learning/confirm.ts';
 import { id, page, segment } from '../schemas.ts';
+import type { Database } from '../storage/database.ts';
 import {
   getSegment,
   nextUnconfirmed,
@@ -12,21 +14,21 @@ import {
   writeTarget,
   type StoredSegment,
 } from '../storage/segments.ts';
+import { segmentsWithTexts } from '../storage/translations.ts';
 import { shownSuggestion } from '../suggestions/stored.ts';
 import type { Origin, SegmentStatus, SegmentView } from '../views.ts';
 
 const edit = z.object({ segmentId: id, target: segment });
 
 function changeTarget(
-  context: Context,
+  db: Database,
   stored: StoredSegment,
   target: Segment,
   status: SegmentStatus,
   origin: Origin,
 ): SegmentView {
   if (stored.locked) throw new Error('This segment is locked in its file, so it cannot be changed.');
-  writeTarget(context.db, stored.id, target, status, origin);
-  if (status !== stored.status) announceProject(context, stored.projectId);
+  writeTarget(db, stored.id, target, status, origin);
   return segmentView({ ...stored, target, status, origin });
 }
 
@@ -41,23 +43,41 @@ export const saveSegment = action(edit, (context, { segmentId, target }) => {
   const stored = getSegment(context.db, segmentId);
   if (sameSegment(stored.target, target)) return segmentView(stored);
   // A stray space or tag must not take the place of the source in an export.
-  return changeTarget(context, stored, target, plainText(target).trim() ? 'draft' : 'empty', 'typed');
-});
-
-/** On disk when it resolves. */
-export const confirmSegment = action(edit, (context, { segmentId, target }) => {
-  const stored = getSegment(context.db, segmentId);
-  if (stored.status === 'confirmed' && sameSegment(stored.target, target)) return segmentView(stored);
-  if (target.length === 0)
-    throw new Error('There is no translation to confirm. To leave this text out, confirm a space.');
-  const suggested = shownSuggestion(context, stored)?.target ?? [];
-  return changeTarget(
-    context,
+  const view = changeTarget(
+    context.db,
     stored,
     target,
-    'confirmed',
-    sameSegment(suggested, target) ? 'machine' : 'typed',
+    plainText(target).trim() ? 'draft' : 'empty',
+    'typed',
   );
+  if (view.status !== stored.status) announceProject(context, stored.projectId);
+  return view;
+});
+
+/** On disk when it resolves, together with its entry in the project's memory. Learning follows in the background. */
+export const confirmSegment = action(edit, (context, { segmentId, target }) => {
+  const { db, desk, emit } = context;
+  const stored = getSegment(db, segmentId);
+  const isConfirmed = stored.status === 'confirmed' && sameSegment(stored.target, target);
+  if (isConfirmed && stored.locked) return segmentView(stored);
+  if (target.length === 0)
+    throw new Error('There is no translation to confirm. To leave this text out, confirm a space.');
+  const shown = isConfirmed ? undefined : shownSuggestion(context, stored);
+  const origin = shown && sameSegment(shown.target, target) ? shown.origin : 'typed';
+  const [view, isNew] = db.transaction(
+    () =>
+      [
+        isConfirmed ? segmentView(stored) : changeTarget(db, stored, target, 'confirmed', origin),
+        recordConfirm(context, stored, target, shown),
+      ] as const,
+  )();
+  if (stored.status !== 'confirmed') announceProject(context, stored.projectId);
+  if (isNew) {
+    desk.approved(stored.memoryId);
+    emit({ type: 'suggestions', segmentIds: segmentsWithTexts(db, [stored.textId]) });
+    emit({ type: 'memory', memoryId: stored.memoryId });
+  }
+  return view;
 });
 
 /** Remembers the place, and puts that segment's suggestion ahead of all others. */

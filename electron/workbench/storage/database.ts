@@ -70,6 +70,13 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
   }
 }
 
+/** An empty database that never touches the disk. */
+export function scratchDatabase(): Database {
+  const db = new Sqlite(':memory:');
+  migrate(db, MIGRATIONS);
+  return db;
+}
+
 /** Reads, from another process, the data as it is at one moment. */
 export function readSnapshot<T>(path: string, read: (db: Database) => T): T {
   const db = new Sqlite(path, { readonly: true });

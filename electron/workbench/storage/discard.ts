@@ -4,6 +4,7 @@ import { dropUnusedGlossaries } from './glossaries.ts';
 
 const UNITS_AT_ONCE = 500;
 const PARTS_AT_ONCE = 2;
+const ENTRIES_AT_ONCE = 50;
 
 /** Returns whether it found anything to delete. */
 function deleteSome(db: Database, documentId: number): boolean {
@@ -36,17 +37,39 @@ export async function discardDocuments(db: Database, ids: readonly number[]): Pr
   purgeLog(db);
 }
 
-/** Hides a project at once, then deletes all that it holds. */
-export async function discardProject(db: Database, id: number): Promise<void> {
+/** Deletes the memories that are hidden and that no project writes to. */
+export async function discardHiddenMemories(db: Database): Promise<void> {
+  const hidden = db.prepare<[], number>(
+    'SELECT id FROM memories WHERE NOT complete AND id NOT IN (SELECT memory_id FROM projects)',
+  );
+  const deleteEntries = db.prepare(
+    'DELETE FROM memory_entries WHERE id IN (SELECT id FROM memory_entries WHERE memory_id = ? ORDER BY id LIMIT ?)',
+  );
+  for (const id of hidden.pluck().all()) {
+    while (writeLightly(db, () => deleteEntries.run(id, ENTRIES_AT_ONCE).changes)) await breathe();
+    db.prepare('DELETE FROM memories WHERE id = ?').run(id);
+    purgeLog(db);
+  }
+}
+
+/** A hidden project is deleted at the next start, if not before. */
+export function hideProject(db: Database, id: number): void {
   db.prepare('UPDATE projects SET complete = 0 WHERE id = ?').run(id);
+}
+
+/** Hides a project at once, then deletes all that it holds, and its memory if that is hidden. */
+export async function discardProject(db: Database, id: number): Promise<void> {
+  hideProject(db, id);
   await discardDocuments(
     db,
     db.prepare<[number], number>('SELECT id FROM documents WHERE project_id = ?').pluck().all(id),
   );
   db.transaction(() => {
     db.prepare('DELETE FROM projects WHERE id = ?').run(id);
+    db.prepare('UPDATE memories SET owner_id = NULL WHERE owner_id = ?').run(id);
     dropUnusedGlossaries(db);
   })();
+  await discardHiddenMemories(db);
   purgeLog(db);
 }
 
@@ -56,4 +79,5 @@ export async function discardIncomplete(db: Database): Promise<void> {
     db.prepare<[], number>(`SELECT id FROM ${table} WHERE NOT complete`).pluck().all();
   for (const id of incomplete('projects')) await discardProject(db, id);
   for (const id of incomplete('documents')) await discardDocuments(db, [id]);
+  await discardHiddenMemories(db);
 }

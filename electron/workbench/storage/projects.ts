@@ -3,30 +3,53 @@ import type { Progress, ProjectView } from '../views.ts';
 import type { Database } from './database.ts';
 import { documentViews } from './documents.ts';
 import { attachedGlossaries } from './glossaries.ts';
+import { getMemory, insertMemory } from './memories.ts';
 
-export type Project = Pick<ProjectView, 'id' | 'name' | 'from' | 'to' | 'model' | 'openedAt'>;
+export interface Project extends Omit<ProjectView, 'memory' | 'documents' | 'glossaries' | 'progress'> {
+  readonly memoryId: number;
+}
+
+type Row = Omit<Project, 'suggestions' | 'learning'> & Record<'suggestions' | 'learning', number>;
 
 const PROJECTS = `
-  SELECT id, name, source_language AS "from", target_language AS "to", model, opened_at AS openedAt
+  SELECT id, name, source_language AS "from", target_language AS "to", model, opened_at AS openedAt,
+    memory_id AS memoryId, suggestions, learning
   FROM projects WHERE complete`;
+
+const fromRow = (row: Row): Project => ({
+  ...row,
+  suggestions: row.suggestions === 1,
+  learning: row.learning === 1,
+});
+
+/** Whether models may be trained on what the project confirms. */
+export function teaches({ suggestions, learning }: Pick<Project, 'suggestions' | 'learning'>): boolean {
+  return suggestions && learning;
+}
 
 /** Most recently opened first. */
 export function allProjects(db: Database): Project[] {
-  return db.prepare<[], Project>(`${PROJECTS} ORDER BY opened_at DESC, id DESC`).all();
+  return db.prepare<[], Row>(`${PROJECTS} ORDER BY opened_at DESC, id DESC`).all().map(fromRow);
+}
+
+export function projectsWritingTo(db: Database, memoryId: number): Project[] {
+  return allProjects(db).filter((project) => project.memoryId === memoryId);
 }
 
 export function getProject(db: Database, id: number): Project {
-  const project = db.prepare<[number], Project>(`${PROJECTS} AND id = ?`).get(id);
+  const project = db.prepare<[number], Row>(`${PROJECTS} AND id = ?`).get(id);
   if (!project) throw new Error('That project no longer exists.');
-  return project;
+  return fromRow(project);
 }
 
-export function projectView(db: Database, project: Project): ProjectView {
+export function projectView(db: Database, { memoryId, ...project }: Project): ProjectView {
+  const memory = getMemory(db, memoryId);
   const documents = documentViews(db, project.id);
   const total = (count: keyof Progress): number =>
     documents.reduce((sum, { progress }) => sum + progress[count], 0);
   return {
     ...project,
+    memory: { id: memoryId, name: memory.name, own: memory.ownerId === project.id },
     documents,
     glossaries: attachedGlossaries(db, project.id),
     progress: {
@@ -39,25 +62,34 @@ export function projectView(db: Database, project: Project): ProjectView {
   };
 }
 
-/** The project stays hidden until `showImport`. */
+/** The project and its new memory stay hidden until `showImport`. */
 export function insertProject(db: Database, name: string, { from, to }: LanguagePair): number {
   const insert = db.prepare(`
-    INSERT INTO projects (name, source_language, target_language, created_at, opened_at)
-    VALUES (:name, :from, :to, :now, :now)`);
-  return Number(insert.run({ name, from, to, now: Date.now() }).lastInsertRowid);
+    INSERT INTO projects (name, source_language, target_language, memory_id, created_at, opened_at)
+    VALUES (:name, :from, :to, :memoryId, :now, :now)`);
+  return db.transaction(() => {
+    const memoryId = insertMemory(db, name, { from, to });
+    const id = Number(insert.run({ name, from, to, memoryId, now: Date.now() }).lastInsertRowid);
+    db.prepare('UPDATE memories SET owner_id = ?, complete = 0 WHERE id = ?').run(id, memoryId);
+    return id;
+  })();
 }
 
 /** Shows a project and its new documents, all at once. */
 export function showImport(db: Database, projectId: number, documentIds: readonly number[]): void {
   db.transaction(() => {
     db.prepare('UPDATE projects SET complete = 1 WHERE id = ?').run(projectId);
+    db.prepare(
+      'UPDATE memories SET complete = 1 WHERE id = (SELECT memory_id FROM projects WHERE id = ?)',
+    ).run(projectId);
     for (const id of documentIds) db.prepare('UPDATE documents SET complete = 1 WHERE id = ?').run(id);
   })();
 }
 
 export function updateProject(db: Database, id: number, changes: Partial<Project>): void {
-  db.prepare('UPDATE projects SET name = :name, model = :model, opened_at = :openedAt WHERE id = :id').run({
-    ...getProject(db, id),
-    ...changes,
-  });
+  const project = { ...getProject(db, id), ...changes };
+  db.prepare(
+    `UPDATE projects SET name = :name, model = :model, opened_at = :openedAt, memory_id = :memoryId,
+      suggestions = :suggestions, learning = :learning WHERE id = :id`,
+  ).run({ ...project, suggestions: Number(project.suggestions), learning: Number(project.learning) });
 }

@@ -5,6 +5,9 @@ import { writeLightly, type Database } from './database.ts';
 
 export interface StoredSegment extends SegmentView, UnitPart {
   readonly projectId: number;
+  readonly memoryId: number;
+  /** When it was last confirmed here, even if it has been edited since. */
+  readonly confirmedAt: number | null;
   readonly unitId: number;
   readonly textId: number;
 }
@@ -20,7 +23,8 @@ const SHOWN = 'segments s JOIN documents d ON d.id = s.document_id AND d.complet
 
 const SEGMENTS = `
   SELECT s.id, document_id AS documentId, position AS "index", source, target, status, origin, locked, note,
-    glue, project_id AS projectId, unit_id AS unitId, text_id AS textId
+    glue, project_id AS projectId, unit_id AS unitId, text_id AS textId, confirmed_at AS confirmedAt,
+    (SELECT memory_id FROM projects WHERE id = project_id) AS memoryId
   FROM ${SHOWN}`;
 
 const PLACES = `SELECT s.id AS segmentId, document_id AS documentId, position AS "index" FROM ${SHOWN}`;
@@ -69,7 +73,7 @@ export function writeTarget(
 ): void {
   db.prepare(
     `UPDATE segments SET target = :target, status = :status, origin = :origin, edited_at = :now,
-      confirmed_at = iif(:status = 'confirmed', :now, NULL) WHERE id = :id`,
+      confirmed_at = iif(:status = 'confirmed', :now, confirmed_at) WHERE id = :id`,
   ).run({ id, target: JSON.stringify(target), status, origin, now: Date.now() });
 }
 

@@ -1,4 +1,5 @@
 import type { Translation } from '../../../native-engine/decode/translation.ts';
+import type { Place } from '../views.ts';
 import { writeLightly, type Database } from './database.ts';
 
 /** A segment that has no machine translation yet. */
@@ -8,7 +9,22 @@ export interface Untranslated {
   readonly textId: number;
 }
 
-const TRANSLATED = 'EXISTS (SELECT 1 FROM translations t WHERE t.text_id = s.text_id AND t.model = :model)';
+/** What made a translation: a model's key, and the memory that guided it, as it then was. */
+interface Maker {
+  readonly model: string;
+  readonly memoryId: number | null;
+  readonly revision: number;
+}
+
+// These four are about the text of a row `s`.
+const STORED = 'SELECT 1 FROM translations t WHERE t.text_id = s.text_id AND t.model = :model';
+const TRANSLATED = `EXISTS (${STORED})`;
+const FRESH = `EXISTS (${STORED} AND t.revision >= coalesce((SELECT revision FROM memories WHERE id = t.memory_id), 0))`;
+const MATCHED = `EXISTS (
+  SELECT 1 FROM texts x JOIN projects p ON p.id = x.project_id
+  JOIN memory_entries e ON e.memory_id = p.memory_id AND e.source_text = x.text WHERE x.id = s.text_id)`;
+
+const EMPTY = `document_id = :documentId AND status = 'empty' AND NOT locked`;
 
 export function readTranslation(db: Database, textId: number, model: string): Translation | undefined {
   const json = db
@@ -18,52 +34,78 @@ export function readTranslation(db: Database, textId: number, model: string): Tr
   return json === undefined ? undefined : JSON.parse(json);
 }
 
-/** Those of the texts that still exist and that the model has not translated. */
-export function untranslatedTexts(
+/** Those of the texts that still exist, have no exact match, and whose translation is missing or stale. */
+export function dueTexts(
   db: Database,
   ids: readonly number[],
   model: string,
 ): { id: number; text: string }[] {
-  const find = db.prepare<[number, string], { id: number; text: string }>(`
-    SELECT id, text FROM texts
-    WHERE id = ? AND NOT EXISTS (SELECT 1 FROM translations WHERE text_id = id AND model = ?)`);
-  return ids.flatMap((id) => find.all(id, model));
+  const find = db.prepare<[object], { id: number; text: string }>(`
+    SELECT text_id AS id, text FROM (SELECT id AS text_id, text FROM texts WHERE id = :id) s
+    WHERE NOT ${FRESH} AND NOT ${MATCHED}`);
+  return ids.flatMap((id) => find.all({ id, model }));
 }
 
-/** Keeps a translation that is there already, and drops one whose text has been deleted meanwhile. */
+/** Drops a translation if there is a newer one, or if its text or any entry of its memory has been deleted meanwhile. */
 export function storeTranslations(
   db: Database,
-  model: string,
+  maker: Maker,
   byText: ReadonlyMap<number, Translation>,
 ): void {
-  const insert = db.prepare('INSERT OR IGNORE INTO translations SELECT id, ?, ? FROM texts WHERE id = ?');
+  const insert = db.prepare(`
+    INSERT INTO translations SELECT id, :model, :translation, :memoryId, :revision FROM texts
+    WHERE id = :textId AND (:memoryId IS NULL OR :revision >= (SELECT cleared FROM memories WHERE id = :memoryId))
+    ON CONFLICT DO UPDATE SET translation = :translation, revision = :revision WHERE revision < :revision`);
   writeLightly(db, () => {
-    for (const [textId, translation] of byText) insert.run(model, JSON.stringify(translation), textId);
+    for (const [textId, translation] of byText)
+      insert.run({ ...maker, textId, translation: JSON.stringify(translation) });
   });
 }
 
-/** In reading order: those that are still to be confirmed, or `only` those that are empty. */
-export function untranslatedSegments(
-  db: Database,
-  documentId: number,
-  model: string,
-  only?: 'empty',
-): Untranslated[] {
+/** In reading order: those that are still to be confirmed and have no suggestion. */
+export function untranslatedSegments(db: Database, documentId: number, model: string): Untranslated[] {
   return db
     .prepare<[object], Untranslated>(
       `SELECT document_id AS documentId, position AS "index", text_id AS textId FROM segments s
-      WHERE document_id = :documentId AND ${only ? `status = 'empty'` : `status <> 'confirmed'`}
-        AND NOT locked AND NOT ${TRANSLATED}
+      WHERE document_id = :documentId AND status <> 'confirmed' AND NOT locked AND NOT ${TRANSLATED} AND NOT ${MATCHED}
       ORDER BY position`,
     )
     .all({ documentId, model });
 }
 
-/** How many of a document's segments have no target but a machine translation. */
-export function countSuggested(db: Database, documentId: number, model: string): number {
-  const count = db.prepare(`
-    SELECT count(*) FROM segments s
-    WHERE document_id = :documentId AND status = 'empty' AND NOT locked AND ${TRANSLATED}`);
+/** In reading order, the texts of a document's empty segments that are due for translation. */
+export function outdatedTexts(db: Database, documentId: number, model: string): number[] {
+  return db
+    .prepare<[object], number>(
+      `SELECT text_id FROM segments s WHERE ${EMPTY} AND NOT ${FRESH} AND NOT ${MATCHED} ORDER BY position`,
+    )
+    .pluck()
+    .all({ documentId, model });
+}
+
+/** The first text with a stale translation among the next `count` empty segments from a place. */
+export function nextStaleText(
+  db: Database,
+  { documentId, index }: Omit<Place, 'segmentId'>,
+  count: number,
+  model: string,
+): number | undefined {
+  return db
+    .prepare<[object], number>(
+      `SELECT text_id FROM (
+        SELECT text_id, position FROM segments
+        WHERE ${EMPTY} AND position >= :index ORDER BY position LIMIT :count
+      ) s WHERE ${TRANSLATED} AND NOT ${FRESH} AND NOT ${MATCHED} ORDER BY position`,
+    )
+    .pluck()
+    .get({ documentId, index, count, model });
+}
+
+/** How many of a document's segments have no target but a suggestion. */
+export function countSuggested(db: Database, documentId: number, model: string | null): number {
+  const count = db.prepare(
+    `SELECT count(*) FROM segments s WHERE ${EMPTY} AND (${TRANSLATED} OR ${MATCHED})`,
+  );
   return count.pluck().get({ documentId, model }) as number;
 }
 

@@ -1,5 +1,6 @@
 import { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import type { Context } from '../context.ts';
+import { recall } from '../memory/look-up.ts';
 import type { Database } from '../storage/database.ts';
 import { projectEntries } from '../storage/glossaries.ts';
 import { getProject } from '../storage/projects.ts';
@@ -11,19 +12,22 @@ export function glossaryIndexOf(db: Database, projectId: number): GlossaryIndex 
   return new GlossaryIndex(projectEntries(db, projectId), getProject(db, projectId));
 }
 
-/** The model's stored translation, if it has one, with the glossary and the tags applied. */
+/** The memory's exact match, or else the model's stored translation with the glossary and the tags applied. */
 export function storedSuggestion(
   db: Database,
   segment: StoredSegment,
-  model: string,
+  model: string | undefined,
   glossary: GlossaryIndex,
 ): Suggestion | undefined {
-  const translation = segment.locked ? undefined : readTranslation(db, segment.textId, model);
+  if (segment.locked) return undefined;
+  const match = recall(db, segment.memoryId, segment.source);
+  if (match || model === undefined) return match;
+  const translation = readTranslation(db, segment.textId, model);
   return translation && toSuggestion(segment.source, translation, glossary);
 }
 
 /** What the editor shows for a segment of the open project. */
 export function shownSuggestion({ db, desk }: Context, segment: StoredSegment): Suggestion | undefined {
-  if (segment.projectId !== desk.projectId || desk.modelKey === undefined) return undefined;
+  if (segment.projectId !== desk.projectId) return undefined;
   return storedSuggestion(db, segment, desk.modelKey, desk.glossaryIndex(segment.projectId));
 }

@@ -5,7 +5,12 @@ import type { Database } from '../storage/database.ts';
 import { documentsOf } from '../storage/documents.ts';
 import type { Project } from '../storage/projects.ts';
 import { getSegment, readCursor, type StoredSegment } from '../storage/segments.ts';
-import { readTranslation, segmentsWithTexts, untranslatedSegments } from '../storage/translations.ts';
+import {
+  nextStaleText,
+  readTranslation,
+  segmentsWithTexts,
+  untranslatedSegments,
+} from '../storage/translations.ts';
 import type { EngineStatus, WorkbenchEvent } from '../views.ts';
 import type { ProjectModel } from './project-model.ts';
 import { Queue } from './queue.ts';
@@ -16,6 +21,8 @@ const LANES = ['cursor', 'near', 'rest'] as const;
 type Lane = (typeof LANES)[number];
 
 const NEAR_BATCH = 4;
+/** How many empty segments from the cursor on are kept up with what is learnt. The others wait until it comes near. */
+const KEPT_FRESH = 3;
 
 interface Services {
   readonly db: Database;
@@ -34,6 +41,7 @@ export class Suggester {
   #stopped = false;
   /** The text under the cursor, until it has been asked for. */
   #wanted: number | undefined;
+  #cursor: StoredSegment | undefined;
 
   constructor(services: Services, project: Project, model: ProjectModel) {
     const { db } = services;
@@ -59,8 +67,9 @@ export class Suggester {
   moveTo(segment: StoredSegment): void {
     const isWanted = !segment.locked && !readTranslation(this.#services.db, segment.textId, this.model.key);
     this.#wanted = isWanted ? segment.textId : undefined;
+    this.#cursor = segment;
     this.#queue.moveTo(segment);
-    this.#advance();
+    this.advance();
   }
 
   /** Requests under way are still stored, but not announced. */
@@ -68,7 +77,8 @@ export class Suggester {
     this.#stopped = true;
   }
 
-  #advance(): void {
+  /** Starts whatever is due, such as suggestions near the cursor that have gone stale. */
+  advance(): void {
     if (this.#stopped || this.#status.state !== 'ready') return;
     for (const lane of LANES) {
       if (this.#busy.has(lane)) return;
@@ -80,7 +90,9 @@ export class Suggester {
   #take(lane: Lane): number[] {
     if (lane === 'near') return this.#queue.take('near', NEAR_BATCH);
     if (lane === 'rest') return this.#queue.take('any', BATCH);
-    const wanted = this.#wanted;
+    const wanted =
+      this.#wanted ??
+      (this.#cursor && nextStaleText(this.#services.db, this.#cursor, KEPT_FRESH, this.model.key));
     this.#wanted = undefined;
     return wanted === undefined ? [] : [wanted];
   }
@@ -100,7 +112,7 @@ export class Suggester {
     step()
       // Texts that an export has translated need no answer from the engine, so nothing else would yield.
       .then(() => breathe())
-      .then(() => this.#advance())
+      .then(() => this.advance())
       .catch((error: unknown) =>
         this.#announce({ state: 'failed', model: this.model.name, cause: causeOf(error) }),
       );

@@ -1,24 +1,48 @@
+import type { Translation } from '../../../native-engine/decode/translation.ts';
 import type { EngineService, TranslateOptions } from '../../../native-engine/service/protocol.ts';
+import { examplesFor } from '../memory/examples.ts';
+import { exampleSource } from '../memory/look-up.ts';
 import type { Database } from '../storage/database.ts';
-import { storeTranslations, untranslatedTexts } from '../storage/translations.ts';
+import { getMemory } from '../storage/memories.ts';
+import { dueTexts, storeTranslations } from '../storage/translations.ts';
 import type { ProjectModel } from './project-model.ts';
 
 /** Large enough to keep the processor busy, small enough that results come every few seconds. */
 export const BATCH = 32;
 
-/** Translates and stores those of the texts that have no translation yet. */
+interface Services {
+  readonly db: Database;
+  readonly engine: Pick<EngineService, 'translate'>;
+}
+
+/** The engine's translations, guided by the model's memory if it has one. */
+export async function translateGuided(
+  { db, engine }: Services,
+  { choice, memoryId }: Pick<ProjectModel, 'choice' | 'memoryId'>,
+  texts: readonly string[],
+  options: TranslateOptions,
+): Promise<Translation[]> {
+  const examples = memoryId === null ? undefined : await examplesFor(texts, exampleSource(db, memoryId));
+  return engine.translate(choice, texts, { ...options, examples });
+}
+
+/** Translates and stores those of the texts that are due. */
 export async function translateTexts(
-  { db, engine }: { db: Database; engine: EngineService },
+  services: Services,
   model: ProjectModel,
   textIds: readonly number[],
   options: TranslateOptions,
 ): Promise<void> {
-  const texts = untranslatedTexts(db, textIds, model.key);
+  const { db } = services;
+  const { key, memoryId } = model;
+  const texts = dueTexts(db, textIds, key);
   if (texts.length === 0) return;
-  const translations = await engine.translate(
-    model.choice,
+  const maker = { model: key, memoryId, revision: memoryId === null ? 0 : getMemory(db, memoryId).revision };
+  const translations = await translateGuided(
+    services,
+    model,
     texts.map(({ text }) => text),
     options,
   );
-  storeTranslations(db, model.key, new Map(texts.map(({ id }, index) => [id, translations[index]])));
+  storeTranslations(db, maker, new Map(texts.map(({ id }, index) => [id, translations[index]])));
 }

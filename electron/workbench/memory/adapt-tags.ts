@@ -1,0 +1,38 @@
+import { repairTags } from '../../formats/repair-tags.ts';
+import { segmentOf, tagsOf, type Segment, type Tag } from '../../formats/segment.ts';
+import type { Entry } from '../storage/entries.ts';
+import { flatten, type Flat } from '../suggestions/flatten.ts';
+import { placeTags } from '../suggestions/place-tags.ts';
+
+/** The tags in order, each by its kind and by where its number first occurs. */
+function patternOf(segment: Segment): string {
+  const tags = tagsOf(segment);
+  const first = new Map(tags.map(({ id }, index) => [id, index] as const).reverse());
+  return tags.map(({ kind, id }) => `${kind}${first.get(id)}`).join();
+}
+
+const placesOf = ({ text, marks }: Flat): string => JSON.stringify([text, marks.map(({ at }) => at)]);
+
+/** Whether two sources have the same text, and the same tags in the same places but for their numbers. */
+export function taggedAlike(a: Segment, b: Segment): boolean {
+  return patternOf(a) === patternOf(b) && placesOf(flatten(a)) === placesOf(flatten(b));
+}
+
+/**
+ * An entry's target with the tags of `source`. Where the entry has the same tags they stay where the translator
+ * put them. Otherwise they are placed anew, by the words that both sides share and by position.
+ */
+export function adaptTags(entry: Pick<Entry, 'source' | 'target' | 'targetText'>, source: Segment): Segment {
+  if (patternOf(entry.source) !== patternOf(source))
+    return placeTags(flatten(source), { text: entry.targetText, links: [] }).target;
+  const tags = tagsOf(source);
+  const numbers = new Map(tagsOf(entry.source).map(({ id }, index) => [id, tags[index].id]));
+  const renumber = ({ kind, id }: Tag): Tag | '' => {
+    const number = numbers.get(id);
+    return number === undefined ? '' : { kind, id: number };
+  };
+  return repairTags(
+    source,
+    segmentOf(entry.target.map((run) => (typeof run === 'string' ? run : renumber(run)))),
+  );
+}
