@@ -72,7 +72,7 @@ export function createProgram(): Command {
   command(
     'score <hypothesis> <reference...>',
     'score a translation against one or more references',
-    new Option('--metric <name>', 'what to compute').choices(['bleu', 'chrf']).default('bleu'),
+    new Option('--metric <name>', 'what to compute').choices(['bleu', 'chrf', 'ter']).default('bleu'),
     toOption(),
   ).action(async (hypothesis, references, options) =>
     (await import('./commands/score.ts')).score(hypothesis, references, options),
@@ -92,6 +92,11 @@ export function createProgram(): Command {
     .command('remove <name>')
     .description('delete an installed model')
     .action(async (name) => (await models()).removeModel(name));
+  model
+    .command('export <model> <folder>')
+    .description('write a model in the Hugging Face layout, into a new or empty folder')
+    .option('--memory <name>', 'merge in what the model has learnt from this memory of the app')
+    .action(async (name, folder, options) => (await models()).exportModel(name, folder, options));
 
   return program;
 }

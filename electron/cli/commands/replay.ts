@@ -66,7 +66,7 @@ export async function replay(
       approve(db, memoryId, { source, target: references[line] });
       const lesson = nextLesson(db, version, syllabusOf(db, version, mark));
       if (!lesson) continue;
-      await trainer.learn({ ...choice, device: 'cpu' }, lesson);
+      await trainer.learn(choice, lesson);
       mark = lesson.mark;
     }
   }).finally(() => trainer.stop());

@@ -40,7 +40,7 @@ export class Learner {
   constructor(services: Services, version: Version, model: AdaptedModel, listener: Listener) {
     this.#services = services;
     this.version = version;
-    this.#model = { ...model, device: 'cpu' };
+    this.#model = model;
     this.#listener = listener;
     this.#trainer = new RestingEngine(services.launcher);
   }

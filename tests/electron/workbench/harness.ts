@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { formatTagged } from '../../../electron/formats/notation.ts';
+import { formatTagged, parseTagged } from '../../../electron/formats/notation.ts';
 import type { JobView, WorkbenchEvent } from '../../../electron/workbench/api.ts';
 import { readDocument } from '../../../electron/workbench/documents/read.ts';
 import { openWorkbench, type WorkbenchOptions } from '../../../electron/workbench/workbench.ts';
+import { forkNode } from '../../../native-engine/service/child.ts';
 import { scratch } from '../../support/scratch.ts';
 import { writeTinyModel } from '../../support/tiny-model.ts';
 
@@ -19,6 +20,31 @@ export function file(name: string, content: string | Uint8Array) {
   const path = join(scratch(), name);
   writeFileSync(path, content);
   return path;
+}
+
+/** Whether any file in the data folder, other than the base models, holds the text. */
+export const holds = (home: string, text: string) =>
+  readdirSync(home, { withFileTypes: true, recursive: true }).some(
+    (entry) =>
+      entry.isFile() &&
+      !/[\\/](models|cache)[\\/]/.test(entry.parentPath.slice(home.length)) &&
+      readFileSync(join(entry.parentPath, entry.name)).includes(text),
+  );
+
+/** Starts real processes and notes each request. `intercept` may return true to swallow one. */
+export function watched(intercept?: (request, child) => unknown) {
+  const requests = [];
+  const launcher = (script: string) => {
+    const child = forkNode(script);
+    const post = (message) => {
+      requests.push({ method: message.m, args: message.a });
+      if (!intercept?.(requests.at(-1), child)) child.post(message);
+    };
+    return { ...child, post };
+  };
+  /** The arguments of each call so far. */
+  const calls = (name: string) => requests.filter(({ method }) => method === name).map(({ args }) => args);
+  return { launcher, calls };
 }
 
 export const xliff = (units: string, from = 'en', to = 'de') =>
@@ -56,7 +82,14 @@ export async function bench(options: Partial<WorkbenchOptions> = {}) {
     const { project } = await api.openProject({ projectId });
     const documentId = project.documents[0].id;
     const segments = await api.listSegments({ documentId, start: 0, count: 1000 });
-    return { projectId, documentId, project, segments, ids: segments.map(({ id }) => id) };
+    return {
+      projectId,
+      documentId,
+      project,
+      segments,
+      memoryId: project.memory.id,
+      ids: segments.map(({ id }) => id),
+    };
   };
   const addModel = (pair = EN_DE) => {
     const path = writeTinyModel(join(scratch(), `tiny-${pair.from}-${pair.to}`), {
@@ -71,6 +104,16 @@ export async function bench(options: Partial<WorkbenchOptions> = {}) {
       expect(status).not.toHaveProperty('cause');
       return status.state === 'ready' && status.waiting === 0;
     });
+  const confirm = (segmentId: number, target: string) =>
+    api.confirmSegment({ segmentId, target: parseTagged(target) });
+  const learnt = (count: number) =>
+    until(async () => {
+      const status = await api.getLearningStatus();
+      expect(status).not.toHaveProperty('cause');
+      return status.state === 'idle' && status.learnt === count;
+    });
+  const entries = async (memoryId: number, search = '') =>
+    (await api.listMemoryEntries({ memoryId, search, start: 0, count: 1000 })).entries;
   const suggestions = async (segmentIds: number[]) =>
     (await api.listSuggestions({ segmentIds })).map(({ suggestion }) => formatTagged(suggestion.target));
   const exported = async (documentId: number, name: string, rest: 'source' | 'suggestions' = 'source') => {
@@ -78,5 +121,20 @@ export async function bench(options: Partial<WorkbenchOptions> = {}) {
     const { summary } = await done(api.exportDocument({ documentId, path, rest }));
     return { path, summary, text: readFileSync(path, 'utf8') };
   };
-  return { home, api, events, close, ended, done, open, addModel, idle, suggestions, exported };
+  return {
+    home,
+    api,
+    events,
+    close,
+    ended,
+    done,
+    open,
+    addModel,
+    idle,
+    confirm,
+    learnt,
+    entries,
+    suggestions,
+    exported,
+  };
 }

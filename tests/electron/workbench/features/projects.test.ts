@@ -1,13 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bench, file } from '../harness.ts';
-
-/** Whether any file at the top of the data folder holds the text. */
-const holds = (home, text) =>
-  readdirSync(home, { withFileTypes: true }).some(
-    (entry) => entry.isFile() && readFileSync(join(home, entry.name)).includes(text),
-  );
+import { bench, file, holds } from '../harness.ts';
 
 test('lists projects with their progress, and comes back to the same place', async () => {
   const { api, open, close, home } = await bench();

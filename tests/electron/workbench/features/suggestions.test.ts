@@ -1,27 +1,20 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { forkNode } from '../../../../native-engine/service/child.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { writeTinyModel } from '../../../support/tiny-model.ts';
-import { bench, file, until } from '../harness.ts';
+import { bench, file, until, watched } from '../harness.ts';
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `The house ${index}`);
 
-/** Starts real processes and notes each request to translate. `intercept` may return true to swallow one. */
+/** Notes each request to translate. `intercept` may return true to swallow one. */
 function watchedEngine(intercept = () => false) {
   const requests = [];
-  const launcher = (script) => {
-    const child = forkNode(script);
-    const post = (message) => {
-      if (message.m === 'translate') {
-        requests.push({ texts: message.a[1], urgent: message.a[2].urgent });
-        if (intercept(requests.length, child)) return;
-      }
-      child.post(message);
-    };
-    return { ...child, post };
-  };
+  const { launcher } = watched(({ method, args }, child) => {
+    if (method !== 'translate') return false;
+    requests.push({ texts: args[1], urgent: args[2].urgent });
+    return intercept(requests.length, child);
+  });
   return { requests, launcher };
 }
 

@@ -40,6 +40,9 @@ test('data of version 1 opens, can be edited and exports', async () => {
     { target: ['Öffnen'], status: 'draft', origin: 'typed' },
   ]);
 
+  const [first] = await api.listSegments({ documentId: docx, start: 0, count: 1 });
+  expect(await api.findMatches({ segmentId: first.id })).toMatchObject([{ percent: 100 }]);
+
   await api.confirmSegment({ segmentId: cursor.segmentId, target: ['Es steht in Hameln.'] });
   expect(await sourcesIn((await exported(docx, 'a.docx')).path)).toEqual([
     'Das <1>Haus</1> ist rot.',

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { formatTagged } from '../../../../electron/formats/notation.ts';
+import { bench, EN_DE, file, holds } from '../harness.ts';
+
+const targets = (entries) => entries.map(({ target }) => formatTagged(target));
+
+test('a confirm is matched in its own memory alone, with no model, and its correction wins', async () => {
+  const { api, open, confirm, entries, suggestions, exported } = await bench();
+  const text = 'The house is red.\n\nThe house is old.\n\nThe house is red.';
+  const other = await open(file('other.txt', text));
+  const { ids, memoryId, documentId } = await open(file('a.txt', text));
+  await confirm(ids[0], 'Das Haus ist blau.');
+  await confirm(ids[0], 'Das Haus ist rot.');
+  expect(targets(await entries(memoryId))).toEqual(['Das Haus ist rot.']);
+  expect(await api.findMatches({ segmentId: ids[1] })).toMatchObject([
+    {
+      percent: 80,
+      diff: [
+        { text: 'The house is ' },
+        { kind: 'removed', text: 'red' },
+        { kind: 'added', text: 'old' },
+        { text: '.' },
+      ],
+    },
+  ]);
+  expect((await exported(documentId, 'a.txt', 'suggestions')).text).toBe(
+    'Das Haus ist rot.\n\nThe house is old.\n\nDas Haus ist rot.',
+  );
+  expect((await confirm(ids[2], 'Das Haus ist rot.')).origin).toBe('memory');
+
+  await api.openProject({ projectId: other.projectId });
+  expect(await suggestions(other.ids)).toEqual([]);
+  await api.chooseMemory({ projectId: other.projectId, memoryId });
+  expect(await suggestions([other.ids[0]])).toEqual(['Das Haus ist rot.']);
+  expect(await api.listMemories()).toMatchObject([{ id: memoryId, entries: 1, projects: { length: 2 } }]);
+  const french = await api.createMemory({ name: 'French', from: 'en', to: 'fr' });
+  await expect(api.chooseMemory({ projectId: other.projectId, memoryId: french.id })).rejects.toThrow(
+    'English to French',
+  );
+});
+
+test('an import reports what it left out, never replaces a confirm, and can be searched', async () => {
+  const { api, open, done, confirm, entries } = await bench();
+  const { ids, memoryId } = await open(file('a.txt', 'Open'));
+  await confirm(ids[0], 'Öffnen');
+  const path = file(
+    'old.tsv',
+    'Open\tAufmachen\nSave\tSichern\nSave\tSpeichern\nAll [*]\tAlle [*]\nbroken\n',
+  );
+  expect(await done(api.importMemory({ memoryId, path }))).toMatchObject({
+    added: 2,
+    known: 2,
+    skipped: 1,
+    problems: [expect.stringContaining('old.tsv, line 5')],
+  });
+  expect(await done(api.importMemory({ memoryId, path }))).toMatchObject({ added: 0 });
+  await expect(done(api.importMemory({ memoryId, path: file('empty.tsv', '') }))).rejects.toThrow(
+    'empty.tsv',
+  );
+  expect(targets(await entries(memoryId))).toEqual(['Alle [*]', 'Speichern', 'Öffnen']);
+  expect(targets(await entries(memoryId, 'öFF'))).toEqual(['Öffnen']);
+  expect(targets(await entries(memoryId, '[*]'))).toEqual(['Alle [*]']);
+  expect(await entries(memoryId, '?')).toEqual([]);
+});
+
+test('a memory outlives a project only if it is kept, shared or imported into', async () => {
+  const { api, open, done, confirm, home } = await bench();
+  const project = async (word) => {
+    const opened = await open(file('a.txt', word));
+    await confirm(opened.ids[0], word.toUpperCase());
+    return opened;
+  };
+  const [own, kept, shared, imported] = [
+    await project('ant'),
+    await project('bee'),
+    await project('zebra'),
+    await project('elk'),
+  ];
+  await api.chooseMemory({ projectId: own.projectId, memoryId: shared.memoryId });
+  await done(api.importMemory({ memoryId: imported.memoryId, path: file('a.tsv', 'Save\tSpeichern\n') }));
+  await api.deleteProject({ projectId: kept.projectId, keepMemory: true });
+  for (const { projectId } of [own, shared, imported]) await api.deleteProject({ projectId });
+  expect((await api.listMemories(EN_DE)).map(({ id }) => id)).toEqual(
+    [imported, shared, kept].map(({ memoryId }) => memoryId),
+  );
+
+  const user = await open(file('b.txt', 'Hello'));
+  await api.chooseMemory({ projectId: user.projectId, memoryId: shared.memoryId });
+  await api.deleteMemory({ memoryId: shared.memoryId });
+  expect(holds(home, 'ZEBRA')).toBe(false);
+  expect(await api.listProjects()).toMatchObject([{ memory: { name: 'b', own: true } }]);
+});
