@@ -26,8 +26,9 @@ function cached(script: string, input: string, argsFor: (output: string) => stri
   return output;
 }
 
-function ask<T>(request: object): T {
-  const json = JSON.stringify(request);
+/** Starting Python takes seconds, so several requests can go together. */
+export function askAll<T>(requests: object[]): T[] {
+  const json = JSON.stringify(requests);
   const answer = cached('reference.py', json, (output) => {
     writeFileSync(output, json);
     return [output, output];
@@ -35,11 +36,13 @@ function ask<T>(request: object): T {
   return JSON.parse(readFileSync(answer, 'utf8'));
 }
 
+const ask = <T>(request: object) => askAll<T>([request])[0];
+
 type Sentences =
   { sources: number[][]; targets: number[][] } | { sources: string[]; targets: string[]; prefix: string };
 
 export function transformersReference(folder: string, sentences: Sentences, limit: number): Reference {
-  return { ...ask<Omit<Reference, 'limit'>>({ task: 'run', folder, limit, ...sentences }), limit };
+  return ask({ task: 'run', folder, limit, ...sentences });
 }
 
 export const sentencePieceSplit = (file: string, lines: string[]) =>

@@ -42,7 +42,7 @@ export function pytorchFile(
   return Buffer.concat([...header, Buffer.from(BigUint64Array.of(BigInt(count)).buffer), data]);
 }
 
-function npy(type: string, shape: number[], data: Uint8Array) {
+export function npy(type: string, shape: number[], data: Uint8Array) {
   const header = `{'descr': '${type}', 'fortran_order': False, 'shape': (${shape.join(', ')},), }\n`;
   return Buffer.concat([
     Buffer.from(`\x93NUMPY\x01\0${int32(header.length).slice(0, 2)}${header}`, 'latin1'),

@@ -44,3 +44,31 @@ export function listModels(): Promise<void> {
 export function removeModel(name: string): Promise<void> {
   return library().remove(name);
 }
+
+async function withLearning({ folder }: ModelPlace, memory: string): Promise<ModelPlace> {
+  const model = library()
+    .list()
+    .find((installed) => installed.folder === folder);
+  if (!model)
+    throw new Error('--memory needs a model of the library, since no other has learnt from a memory.');
+  const { learntModel } = await import('../../workbench/learning/learnt-model.ts');
+  return learntModel(homeFolder(), model, memory);
+}
+
+export async function exportModel(
+  reference: string,
+  folder: string,
+  { memory }: { memory?: string },
+): Promise<void> {
+  const base = await resolveModel(reference);
+  const model = memory === undefined ? base : await withLearning(base, memory);
+  const { Engine } = await import('../../../native-engine/service/engine.ts');
+  const engine = new Engine();
+  try {
+    showProgress('Writing the model');
+    await engine.exportModel(model, folder);
+  } finally {
+    showProgress('');
+    engine.stop();
+  }
+}

@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { encodingOf } from '../decode-text.ts';
-import { headingReader } from '../glossary/headings.ts';
+import { baseOf, headingReader } from '../glossary/headings.ts';
 import { choosePair, nameOfLanguage } from './languages.ts';
 import { checkDecoded, readStretch, streamText } from './stream.ts';
 import { MAX_UNIT_CHARACTERS, TOO_LONG, type MemoryItem, type MemoryLanguages } from './unit.ts';
@@ -41,6 +41,10 @@ function headerOrder(cells: readonly string[], languages: MemoryLanguages): 'kep
   if (new Set(codes).size === 2) {
     const pair = choosePair(codes, languages);
     if (pair) return pair[0] === 0 ? 'kept' : 'swapped';
+    // "It, Es" is a translation too.
+    const isOurs = (code: string): boolean =>
+      [languages.from, languages.to].map(baseOf).includes(baseOf(code));
+    if (!codes.some(isOurs) && cells.every(({ length }) => length <= 3)) return undefined;
     throw new Error(`Its header says that it has ${codes.map(nameOfLanguage).join(' and ')}.`);
   }
   const roles = headings.map(({ role }) => role).join();

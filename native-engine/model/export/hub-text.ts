@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import type { TransformerConfig } from '../config.ts';
 import { HUB_CONFIG } from '../import/file-names.ts';
 import { marianSource } from '../import/hub-marian.ts';
-import { readJson, reading, visibleNames } from '../import/model-file.ts';
+import { reading, readText, visibleNames } from '../import/model-file.ts';
 import { t5Source } from '../import/t5.ts';
 import type { Source } from '../import/weights-file.ts';
 import { releaseSettings } from './release-settings.ts';
@@ -30,9 +29,17 @@ const COPIED =
   /^((source|target)\.spm|spiece\.model|((target_)?vocab|tokenizer|special_tokens_map|added_tokens)\.json|README\.md|LICENSE)$/;
 const NORMALISED = '\n* pre-processing: normalization + SentencePiece\n';
 
+/** Numbers stay as they were written, since Transformers refuses `1` where it wants `1.0`. */
+function readVerbatim(path: string): Record<string, unknown> {
+  const { rawJSON } = JSON as unknown as { rawJSON(text: string | undefined): unknown };
+  const keep = (_: string, value: unknown, context?: { source?: string }): unknown =>
+    typeof value === 'number' ? rawJSON(context?.source) : value;
+  return reading(path, () => JSON.parse(readText(path), keep) as Record<string, unknown>);
+}
+
 function readSettings(folder: string, names: readonly string[]): SettingsFiles {
   const present = [HUB_CONFIG, GENERATION, TOKENIZER].filter((name) => names.includes(name));
-  return Object.fromEntries(present.map((name) => [name, readJson(join(folder, name), z.looseObject({}))]));
+  return Object.fromEntries(present.map((name) => [name, readVerbatim(join(folder, name))]));
 }
 
 /** Adds what Transformers needs and a model's own files may lack. Left to itself, it stops after 20 tokens. */
