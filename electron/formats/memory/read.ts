@@ -4,8 +4,6 @@ import { readTmx } from './tmx.ts';
 import { readTsv } from './tsv.ts';
 import type { MemoryItem, MemoryLanguages } from './unit.ts';
 
-export type { MemoryItem, MemoryProblem, MemoryUnit } from './unit.ts';
-
 const READERS = new Map([
   ['tmx', readTmx],
   ['xml', readTmx],
