@@ -1,19 +1,22 @@
 import type { WorkbenchEvent } from '../electron/workbench/api.ts';
 
 /** What a file dialog is for. The shell knows the titles and the file types that go with each. */
-export type Wanted = 'documents' | 'glossary' | 'model-folder' | 'model-zip';
+export type Wanted = 'documents' | 'glossary' | 'memory' | 'model-folder' | 'model-zip';
 
 /**
  * What the native menus ask of the window. Their shortcuts are Ctrl (Cmd on a Mac) with
- * O for `open-documents`, E for `export`, and 1, 2 and 3 for the screens.
+ * O for `open-documents`, E for `export`, and 1 to 4 for the screens.
  */
 export type MenuCommand =
   | 'open-documents'
   | 'load-glossary'
+  | 'import-memory'
+  | 'project-settings'
   | 'export'
   | 'show-projects'
   | 'show-editor'
   | 'show-models'
+  | 'show-memory'
   | 'show-shortcuts';
 
 /** What the shell calls in the window, over the channel. */

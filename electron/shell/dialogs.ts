@@ -24,6 +24,11 @@ const OPEN_DIALOGS: Record<Wanted, (types: FileTypes) => OpenDialogOptions> = {
     properties: ['openFile'],
     filters: only('Glossaries', glossaries),
   }),
+  memory: ({ memories }) => ({
+    title: 'Choose translation memories',
+    properties: ['openFile', 'multiSelections'],
+    filters: only('Translation memories', memories),
+  }),
   'model-folder': () => ({ title: 'Choose a model’s folder', properties: ['openDirectory'] }),
   'model-zip': () => ({
     title: 'Choose a model’s zip file',

@@ -23,6 +23,8 @@ export function showMenus(window: BrowserWindow): void {
       submenu: [
         command('&Open Documents…', 'open-documents', 'O'),
         command('Load &Glossary…', 'load-glossary'),
+        command('&Import Memory…', 'import-memory'),
+        command('Project &Settings…', 'project-settings'),
         command('&Export Translation…', 'export', 'E'),
         ...when(!onMac, SEPARATOR, { role: 'quit' }),
       ],
@@ -35,6 +37,7 @@ export function showMenus(window: BrowserWindow): void {
         command('&Projects', 'show-projects', '1'),
         command('&Editor', 'show-editor', '2'),
         command('&Models', 'show-models', '3'),
+        command('Memor&y', 'show-memory', '4'),
         SEPARATOR,
         { role: 'zoomIn' },
         { role: 'zoomOut' },

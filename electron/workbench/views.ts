@@ -89,6 +89,8 @@ export interface ModelView {
 
 export interface ModelOffer extends CatalogueOffer {
   readonly installed: boolean;
+  /** Part of it has been downloaded. */
+  readonly begun: boolean;
 }
 
 /** What supplies suggestions to the open project. */

@@ -4,8 +4,9 @@
 
   const HINTS = {
     projects: 'Drop to start a project',
-    editor: 'Drop to add a document or a glossary to this project',
+    editor: 'Drop to add a document, a glossary or a memory to this project',
     models: 'Drop a model’s folder or zip to install it',
+    memory: 'Drop a TMX or TSV file to import it',
   };
 
   const app = useApp();

@@ -8,6 +8,7 @@
   import { counted, figure } from '../text/format.ts';
   import { useApp } from './context.ts';
   import JobProgress from './JobProgress.svelte';
+  import LearningState from './LearningState.svelte';
 
   const SAVE_STATES = {
     saved: { text: 'Saved', icon: Check },
@@ -22,6 +23,7 @@
     const { engine } = app;
     if (engine.state === 'loading') return `Loading ${engine.model}…`;
     if (engine.state === 'failed') return `${engine.model} failed`;
+    if (engine.state === 'off') return 'Suggestions off';
     if (engine.state !== 'ready') return 'No model';
     const left = engine.waiting > 0 ? ` · ${figure(engine.waiting)} to suggest` : '';
     return `${engine.model} · ${engine.device.toUpperCase()}${left}`;
@@ -45,7 +47,11 @@
   </span>
   {#if session}
     {const save = $derived(SAVE_STATES[session.saveState.state])}
-    <button class="button quiet compact" onclick={() => runCommand(app, 'show-models')}>
+    <LearningState project={session.project} />
+    <button
+      class="button quiet compact"
+      onclick={() => runCommand(app, app.engine.state === 'off' ? 'project-settings' : 'show-models')}
+    >
       <Cpu />
       {engineText}
     </button>
@@ -64,7 +70,7 @@
     gap: 16px;
   }
 
-  button {
+  footer > :global(.button) {
     font-weight: 400;
     font-variant-numeric: normal;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Moon from '@lucide/svelte/icons/moon';
+  import Settings from '@lucide/svelte/icons/settings-2';
   import Sun from '@lucide/svelte/icons/sun';
   import { MediaQuery } from 'svelte/reactivity';
   import CommandButton from '../commands/CommandButton.svelte';
@@ -12,6 +13,7 @@
     ['projects', 'Projects'],
     ['editor', 'Editor'],
     ['models', 'Models'],
+    ['memory', 'Memory'],
   ] as const;
 
   const app = useApp();
@@ -40,6 +42,12 @@
     {#if project}
       <h1 class="clip">{project.name}</h1>
       <span class="soft clip">{pairName(project)}</span>
+      <IconButton
+        label="Project settings"
+        icon={Settings}
+        compact
+        onclick={() => runCommand(app, 'project-settings')}
+      />
     {/if}
   </div>
   <CommandButton command="show-shortcuts" look="quiet" />

@@ -4,9 +4,12 @@
   import Palette from '../commands/Palette.svelte';
   import Editor from '../editor/Editor.svelte';
   import ExportDialog from '../editor/ExportDialog.svelte';
+  import AddMemory from '../memory/AddMemory.svelte';
+  import MemoryScreen from '../memory/MemoryScreen.svelte';
   import Models from '../models/Models.svelte';
   import NewProject from '../projects/NewProject.svelte';
   import Projects from '../projects/Projects.svelte';
+  import ProjectSettings from '../projects/ProjectSettings.svelte';
   import type { App } from './app.svelte.ts';
   import { provideApp } from './context.ts';
   import DropZone from './DropZone.svelte';
@@ -51,6 +54,8 @@
   <main>
     {#if app.screen === 'models'}
       <Models />
+    {:else if app.screen === 'memory'}
+      <MemoryScreen />
     {:else if app.screen === 'editor' && app.session}
       {#key app.session}<Editor session={app.session} />{/key}
     {:else}
@@ -63,7 +68,11 @@
 {#if app.dialog?.name === 'palette'}
   <Palette />
 {:else if app.dialog?.name === 'new-project'}
-  <NewProject documents={app.dialog.documents} glossaries={app.dialog.glossaries} />
+  <NewProject files={app.dialog.files} />
+{:else if app.dialog?.name === 'add-memory'}
+  <AddMemory paths={app.dialog.paths} />
+{:else if app.dialog?.name === 'project-settings' && app.session}
+  <ProjectSettings project={app.session.project} />
 {:else if app.dialog?.name === 'export' && app.session}
   <ExportDialog session={app.session} />
 {/if}

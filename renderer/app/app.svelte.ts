@@ -2,21 +2,26 @@ import { createBirpc } from 'birpc';
 import type {
   Api,
   EngineStatus,
+  LearningStatus,
   ProjectView,
   Settings,
   WorkbenchEvent,
 } from '../../electron/workbench/api.ts';
 import type { Listeners } from '../bridge.d.ts';
 import { Session } from '../editor/session.svelte.ts';
+import { Memories } from '../memory/memories.svelte.ts';
 import { Downloads } from '../models/downloads.ts';
+import type { ProjectFiles } from './files.ts';
 import { Jobs } from './jobs.svelte.ts';
 import { Notices } from './notices.svelte.ts';
 
-export type Screen = 'projects' | 'editor' | 'models';
+export type Screen = 'projects' | 'editor' | 'models' | 'memory';
 
 export type OpenDialog =
-  | { readonly name: 'palette' | 'export' }
-  | { readonly name: 'new-project'; readonly documents: string[]; readonly glossaries: string[] };
+  | { readonly name: 'palette' | 'export' | 'project-settings' }
+  | { readonly name: 'new-project'; readonly files: ProjectFiles }
+  /** With no paths, it only makes a new memory. */
+  | { readonly name: 'add-memory'; readonly paths: readonly string[] };
 
 /** What the window knows of the workbench, kept up to date by its events. */
 export class App {
@@ -27,12 +32,14 @@ export class App {
   readonly notices = new Notices();
   readonly jobs = new Jobs();
   readonly downloads: Downloads = new Downloads(this);
+  readonly memories: Memories = new Memories(this);
 
   screen = $state<Screen>('projects');
   dialog = $state.raw<OpenDialog>();
   projects = $state.raw<readonly ProjectView[]>([]);
   session = $state.raw<Session>();
   engine = $state.raw<EngineStatus>({ state: 'closed' });
+  learning = $state.raw<LearningStatus>({ state: 'off' });
   settings = $state.raw<Settings>({ device: 'auto', theme: 'system' });
   /** Goes up when a model is added or removed. */
   libraryVersion = $state(0);
@@ -59,19 +66,20 @@ export class App {
       const session = new Session(this.api, this.notices, project);
       this.#keep(project);
       this.engine = await this.api.getEngineStatus();
+      this.learning = await this.api.getLearningStatus();
       await session.start(cursor);
       this.session = session;
     }
     this.screen = 'editor';
   }
 
-  async deleteProject(projectId: number): Promise<void> {
+  async deleteProject(projectId: number, keepMemory: boolean): Promise<void> {
     if (this.session?.project.id === projectId) {
       await this.session.flush();
       await this.api.closeProject();
       this.session = undefined;
     }
-    await this.api.deleteProject({ projectId });
+    await this.api.deleteProject({ projectId, keepMemory });
   }
 
   #keep(project: ProjectView): void {
@@ -90,18 +98,28 @@ export class App {
         break;
       case 'job':
         this.jobs.update(event.job);
+        if (event.job.kind === 'retrain') this.memories.tellOutcome(event.job);
         break;
       case 'engine':
         this.engine = event.status;
         break;
       case 'suggestions':
-        void this.session?.rows.fetchSuggestions(event.segmentIds);
+        void this.session?.rows.refreshSuggestions(event.segmentIds);
         break;
       case 'suggestionsStale':
-        this.session?.rows.dropSuggestions();
+        this.session?.rows.expireSuggestions();
         break;
       case 'models':
         this.libraryVersion++;
+        break;
+      case 'memory':
+        this.memories.version++;
+        break;
+      case 'learning':
+        this.learning = event.status;
+        break;
+      case 'retraining':
+        this.memories.retrainings.set(event.memoryId, event.retraining);
         break;
       case 'settings':
         this.settings = event.settings;

@@ -1,42 +1,54 @@
 import type { LanguagePair } from '../../electron/workbench/api.ts';
+import type { Choices } from '../projects/choices.ts';
 import { counted } from '../text/format.ts';
 import type { App } from './app.svelte.ts';
+
+export type ProjectFiles = Record<'documents' | 'glossaries' | 'memories', string[]>;
 
 /** Opens dropped or chosen files in the way that suits the screen. */
 export async function takeFiles(app: App, paths: readonly string[]): Promise<void> {
   if (app.screen === 'models' && !app.dialog) return importModels(app, paths);
+  if (app.screen === 'memory' && !app.dialog) return askWhichMemory(app, paths);
   const types = await app.api.listFileTypes();
-  const isGlossary = (path: string): boolean => {
+  const kindOf = (path: string): keyof ProjectFiles => {
     const extension = path.toLowerCase().split('.').at(-1) ?? '';
-    return types.glossaries.includes(extension) && !types.documents.includes(extension);
+    if (extension === 'tmx') return 'memories';
+    return types.glossaries.includes(extension) && !types.documents.includes(extension)
+      ? 'glossaries'
+      : 'documents';
   };
-  await takeSorted(
-    app,
-    paths.filter((path) => !isGlossary(path)),
-    paths.filter(isGlossary),
-  );
+  await takeSorted(app, Object.groupBy(paths, kindOf));
 }
 
 export async function chooseDocuments(app: App): Promise<void> {
-  await takeSorted(app, await tulka.chooseToOpen('documents'), []);
+  await takeSorted(app, { documents: await tulka.chooseToOpen('documents') });
 }
 
-async function takeSorted(app: App, documents: string[], glossaries: string[]): Promise<void> {
-  if (documents.length + glossaries.length === 0) return;
+/** An import cannot be undone, and clients' memories must not mix, so the memory is never guessed. */
+export function askWhichMemory(app: App, paths: readonly string[]): void {
+  if (paths.length > 0) app.dialog = { name: 'add-memory', paths };
+}
+
+async function takeSorted(
+  app: App,
+  { documents = [], glossaries = [], memories = [] }: Partial<ProjectFiles>,
+): Promise<void> {
+  const files = { documents, glossaries, memories };
   if (app.dialog?.name === 'new-project') {
-    app.dialog = {
-      name: 'new-project',
-      documents: [...new Set([...app.dialog.documents, ...documents])],
-      glossaries: [...new Set([...app.dialog.glossaries, ...glossaries])],
-    };
+    for (const kind of Object.keys(files) as (keyof ProjectFiles)[])
+      files[kind] = [...new Set([...app.dialog.files[kind], ...files[kind]])];
+    app.dialog = { name: 'new-project', files };
   } else if (app.screen === 'editor' && app.session) {
     const projectId = app.session.project.id;
+    askWhichMemory(app, memories);
     await loadGlossaries(app, projectId, glossaries);
     if (documents.length > 0) await addDocuments(app, projectId, documents);
   } else if (documents.length > 0) {
-    app.dialog = { name: 'new-project', documents, glossaries };
+    app.dialog = { name: 'new-project', files };
   } else {
-    app.notices.tell('A glossary belongs to a project. Open one, then drop the glossary in.');
+    askWhichMemory(app, memories);
+    if (glossaries.length > 0)
+      app.notices.tell('A glossary belongs to a project. Open one, then drop the glossary in.');
   }
 }
 
@@ -66,15 +78,21 @@ async function addDocuments(app: App, projectId: number, paths: string[]): Promi
 
 export async function createProject(
   app: App,
-  project: LanguagePair & { name?: string; paths: string[] },
-  glossaries: readonly string[],
+  project: LanguagePair & { name?: string },
+  { documents, glossaries, memories }: ProjectFiles,
+  { memoryId, ...switches }: Choices,
 ): Promise<void> {
-  const result = await app.jobs.result<'import'>(app.api.createProject(project));
+  const result = await app.jobs.result<'import'>(app.api.createProject({ ...project, paths: documents }));
   if (!result) return;
   for (const problem of result.problems) app.notices.fail(problem);
-  await loadGlossaries(app, result.projectId, glossaries);
-  await app.openProject(result.projectId);
+  const { projectId } = result;
+  // No model runs for a project until it is opened.
+  await app.api.setSwitches({ projectId, ...switches });
+  if (memoryId !== null) await app.api.chooseMemory({ projectId, memoryId });
+  await loadGlossaries(app, projectId, glossaries);
+  await app.openProject(projectId);
   app.dialog = undefined;
+  if (app.session) await app.memories.import(app.session.project.memory.id, memories);
 }
 
 export async function importModels(app: App, paths: readonly string[]): Promise<void> {

@@ -1,20 +1,29 @@
 import type { App, Screen } from '../app/app.svelte.ts';
-import { chooseDocuments, loadGlossaries } from '../app/files.ts';
+import { askWhichMemory, chooseDocuments, loadGlossaries } from '../app/files.ts';
 import { insertNextTag, replaceAll, undoCorrection } from '../editor/prose/edits.ts';
 import { plainText } from '../editor/runs.ts';
 import type { Session } from '../editor/session.svelte.ts';
-import type { Settings } from '../../electron/workbench/api.ts';
+import type { RetrainingView, Settings } from '../../electron/workbench/api.ts';
 
 type Outcome = void | Promise<void>;
 
-/** A `segment` command takes its turn among the keys typed in the editor; a `project` command needs one open. */
+/**
+ * A `segment` command takes its turn among the keys typed in the editor; a `project` command needs one open;
+ * a `retraining` command needs the current memory's to be in one of its `states`.
+ */
 type Command = { readonly title: string; readonly shortcut?: string; readonly repeats?: true } & (
   | { readonly scope: 'app'; run(app: App): Outcome }
   | { readonly scope: 'project' | 'segment'; run(session: Session, app: App): Outcome }
+  | {
+      readonly scope: 'retraining';
+      readonly states: readonly (RetrainingView['state'] | undefined)[];
+      run(memoryId: number, app: App): Promise<unknown>;
+    }
 );
 
 async function show(screen: Screen, app: App): Promise<void> {
   if (app.session?.busy) await app.session.idle();
+  if (screen === 'memory' && app.screen === 'editor') app.memories.chosenId = app.memories.currentId;
   app.screen = screen;
 }
 
@@ -89,6 +98,12 @@ const TABLE = {
     run: ({ row, editor }) =>
       row?.suggestion && editor?.apply(replaceAll(row.suggestion.target, row.suggestion.edits)),
   },
+  'take-match': {
+    title: 'Take memory match, or the next one',
+    shortcut: 'Mod+R',
+    scope: 'segment',
+    run: (session) => session.takeNextMatch(),
+  },
   'insert-term': { title: 'Insert glossary term', shortcut: 'Mod+G', scope: 'segment', run: insertTerm },
   'undo-correction': {
     title: 'Undo glossary correction',
@@ -101,6 +116,39 @@ const TABLE = {
     title: 'Load glossary…',
     scope: 'project',
     run: async ({ project }, app) => loadGlossaries(app, project.id, await tulka.chooseToOpen('glossary')),
+  },
+  'project-settings': {
+    title: 'Project settings: memory, suggestions and learning…',
+    scope: 'project',
+    run: (_, app) => void (app.dialog = { name: 'project-settings' }),
+  },
+  'import-memory': {
+    title: 'Import memory (TMX or TSV)…',
+    scope: 'app',
+    run: async (app) => askWhichMemory(app, await tulka.chooseToOpen('memory')),
+  },
+  'new-memory': {
+    title: 'New memory…',
+    scope: 'app',
+    run: (app) => void (app.dialog = { name: 'add-memory', paths: [] }),
+  },
+  retrain: {
+    title: 'Retrain',
+    scope: 'retraining',
+    states: [undefined],
+    run: (memoryId, app) => show('memory', app).then(() => app.api.retrain({ memoryId })),
+  },
+  'pause-retraining': {
+    title: 'Pause retraining',
+    scope: 'retraining',
+    states: ['running'],
+    run: (memoryId, app) => app.api.pauseRetraining({ memoryId }),
+  },
+  'resume-retraining': {
+    title: 'Resume retraining',
+    scope: 'retraining',
+    states: ['paused', 'failed'],
+    run: (memoryId, app) => app.api.resumeRetraining({ memoryId }),
   },
   export: {
     title: 'Export…',
@@ -130,6 +178,12 @@ const TABLE = {
     scope: 'app',
     run: (app) => show('models', app),
   },
+  'show-memory': {
+    title: 'Go to Memory',
+    shortcut: 'Mod+4',
+    scope: 'app',
+    run: (app) => show('memory', app),
+  },
   'show-shortcuts': {
     title: 'Commands',
     shortcut: 'Mod+K',
@@ -146,15 +200,20 @@ export const COMMANDS: Record<CommandId, Command> = TABLE;
 export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
 
 export function isAvailable(app: App, id: CommandId): boolean {
-  const { scope } = COMMANDS[id];
-  if (scope === 'segment') return app.screen === 'editor' && app.session?.row !== undefined;
-  return scope === 'app' || app.session !== undefined;
+  const command = COMMANDS[id];
+  const { currentId, retrainings } = app.memories;
+  if (command.scope === 'retraining')
+    return currentId !== undefined && command.states.includes(retrainings.get(currentId)?.state);
+  if (command.scope === 'segment') return app.screen === 'editor' && app.session?.row !== undefined;
+  return command.scope === 'app' || app.session !== undefined;
 }
 
 export function runCommand(app: App, id: CommandId): void {
   const command = COMMANDS[id];
   const { session } = app;
+  const memoryId = app.memories.currentId;
   if (command.scope === 'app') void command.run(app);
+  else if (command.scope === 'retraining') void (memoryId && command.run(memoryId, app));
   else if (!session || !isAvailable(app, id)) app.notices.tell('Open a project first.');
   else if (command.scope === 'project') void command.run(session, app);
   else session.run(() => command.run(session, app));

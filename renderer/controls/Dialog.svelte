@@ -9,9 +9,10 @@
     /** With no buttons the dialog is bare: no visible title and no padding. */
     buttons?: Snippet;
     onsubmit?: () => void;
+    wide?: boolean;
   }
 
-  const { title, onclose, children, buttons, onsubmit }: Props = $props();
+  const { title, onclose, children, buttons, onsubmit, wide = false }: Props = $props();
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -29,7 +30,7 @@
   }
 </script>
 
-<dialog aria-label={title} closedby="any" class={{ bare: !buttons }} oncancel={onclose} {@attach show}>
+<dialog aria-label={title} closedby="any" class={{ bare: !buttons, wide }} oncancel={onclose} {@attach show}>
   {#if buttons}
     <form class="stack" onsubmit={submit}>
       <h2>{title}</h2>
@@ -54,6 +55,10 @@
     box-shadow: var(--shadow);
     color: inherit;
     overflow-wrap: anywhere;
+  }
+
+  .wide {
+    width: 760px;
   }
 
   .bare {

@@ -5,6 +5,7 @@
   import KeyCatcher from './KeyCatcher.svelte';
   import Files from './panel/Files.svelte';
   import Glossary from './panel/Glossary.svelte';
+  import Matches from './panel/Matches.svelte';
   import SuggestionPanel from './panel/SuggestionPanel.svelte';
   import type { Session } from './session.svelte.ts';
 
@@ -54,6 +55,7 @@
   </div>
   <aside aria-label="Help with this segment">
     <SuggestionPanel {session} />
+    <Matches {session} />
     <Glossary {session} />
     <Files {session} />
   </aside>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Segment, Span } from '../../electron/workbench/api.ts';
+  import type { Segment, Span, Suggestion } from '../../electron/workbench/api.ts';
   import { directionOf } from '../text/languages.ts';
   import { correctionNote, type Correction } from './prose/schema.ts';
   import { isText, piecesOf, tagLabel, tagName } from './runs.ts';
@@ -9,13 +9,13 @@
     language: string;
     hits?: readonly Span[];
     corrections?: readonly Correction[];
-    suggested?: boolean;
+    suggested?: Suggestion['origin'];
   }
 
-  const { segment, language, hits, corrections, suggested = false }: Props = $props();
+  const { segment, language, hits, corrections, suggested }: Props = $props();
 </script>
 
-<div class={['segment', { suggested }]} lang={language} dir={directionOf(language)}>
+<div class="segment" data-suggested={suggested} lang={language} dir={directionOf(language)}>
   {#each piecesOf(segment, corrections ?? hits ?? []) as { run, span }, at (at)}
     {#if !isText(run)}
       <span class="tag" role="img" aria-label={tagName(run)} data-kind={run.kind}>{tagLabel(run)}</span>

@@ -12,7 +12,7 @@ function pageOf({ documentId, index }: Position): string {
 
 /** The open project's segments and suggestions, fetched a page at a time as they are needed. */
 export class Rows {
-  /** Goes up when suggestions and glossary hits are out of date. */
+  /** Goes up when suggestions, matches and glossary hits are out of date. */
   generation = $state(0);
 
   readonly #api: Api;
@@ -33,27 +33,30 @@ export class Rows {
   async load(position: Position): Promise<Row> {
     const page = pageOf(position);
     const rows = await (this.#fetching[page] ??= this.#fetchPage(position));
-    await (this.#suggesting[page] ??= this.fetchSuggestions(rows.map(({ id }) => id)));
+    await (this.#suggesting[page] ??= this.#fetchSuggestions(rows, false));
     return rows[position.index % PAGE];
   }
 
-  async fetchSuggestions(ids: readonly number[]): Promise<void> {
-    const known = ids.filter((id) => this.#byId[id]);
-    for (let start = 0; start < known.length; start += MOST_IN_A_CALL) {
-      const ready = await this.#api.listSuggestions({
-        segmentIds: known.slice(start, start + MOST_IN_A_CALL),
-      });
-      for (const { segmentId, suggestion } of ready) {
-        const row = this.#byId[segmentId];
-        if (row) row.suggestion = suggestion;
-      }
-    }
+  refreshSuggestions(ids: readonly number[]): Promise<void> {
+    return this.#fetchSuggestions(
+      ids.flatMap((id) => this.#byId[id] ?? []),
+      true,
+    );
   }
 
-  dropSuggestions(): void {
-    for (const rows of this.#pages.values()) for (const row of rows) row.suggestion = undefined;
+  /** Each stays until its row is next loaded, so that nothing blinks. */
+  expireSuggestions(): void {
     this.#suggesting = {};
     this.generation++;
+  }
+
+  async #fetchSuggestions(rows: readonly Row[], refreshed: boolean): Promise<void> {
+    for (let start = 0; start < rows.length; start += MOST_IN_A_CALL) {
+      const asked = rows.slice(start, start + MOST_IN_A_CALL);
+      const ready = await this.#api.listSuggestions({ segmentIds: asked.map(({ id }) => id) });
+      const byId = Object.fromEntries(ready.map(({ segmentId, suggestion }) => [segmentId, suggestion]));
+      for (const row of asked) row.suggest(byId[row.id], refreshed);
+    }
   }
 
   async #fetchPage(position: Position): Promise<Row[]> {

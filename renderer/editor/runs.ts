@@ -41,6 +41,12 @@ export function piecesOf(segment: Segment, spans: readonly Span[]): Piece[] {
   });
 }
 
+export function sameRuns(a: Segment, b: Segment): boolean {
+  const spell = (segment: Segment): string =>
+    segment.map((run) => (isText(run) ? run : `\0${tagName(run)}\0`)).join('');
+  return spell(a) === spell(b);
+}
+
 export function plainText(segment: Segment): string {
   return segment.filter(isText).join('');
 }

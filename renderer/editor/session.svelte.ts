@@ -1,12 +1,13 @@
 import { tick } from 'svelte';
-import type { Api, GlossaryHit, ProjectView, Segment } from '../../electron/workbench/api.ts';
+import type { Api, GlossaryHit, MemoryMatch, ProjectView, Segment } from '../../electron/workbench/api.ts';
 import type { Notices } from '../app/notices.svelte.ts';
 import { messageOf } from '../text/format.ts';
 import { Outline, type Position } from './outline.ts';
-import type { CorrectionsInText } from './prose/edits.ts';
+import { replaceAll, type CorrectionsInText } from './prose/edits.ts';
 import type { Point, TargetEditor } from './prose/target-editor.ts';
 import type { Row } from './row.svelte.ts';
 import { Rows } from './rows.svelte.ts';
+import { sameRuns } from './runs.ts';
 import { Saver, type SaveState } from './saver.ts';
 import { TypeAhead, type Step } from './type-ahead.ts';
 
@@ -29,6 +30,8 @@ export class Session {
   /** The segment under the cursor. */
   row = $state.raw<Row>();
   hits = $state.raw<readonly GlossaryHit[]>([]);
+  /** Undefined until they have been looked up. */
+  matches = $state.raw<readonly MemoryMatch[]>();
   /** The corrections that can still be undone. */
   corrections = $state.raw<CorrectionsInText>();
   saveState = $state.raw<SaveState>({ state: 'saved' });
@@ -95,6 +98,7 @@ export class Session {
     const [before, after] = [this.project, project].map(({ documents }) =>
       documents.map(({ id }) => id).join(),
     );
+    if (this.row && this.project.suggestions && !project.suggestions) this.row.held = undefined;
     this.project = project;
     if (before === after) return;
     this.outline = outlineOf(project);
@@ -116,12 +120,16 @@ export class Session {
     const target = this.editor?.content;
     if (!row || !target) return undefined;
     if (row.locked) return this.goToUnconfirmed();
-    if (target.length === 0) {
-      if (this.#typeAhead.waiting)
-        throw new Error(`Segment ${this.number} is empty, so it was not confirmed.`);
-      this.#notices.tell('There is nothing to confirm yet. Type a translation, or copy the source.');
-      return undefined;
-    }
+    if (target.length === 0)
+      return this.#decline(
+        'is empty',
+        'There is nothing to confirm yet. Type a translation, or copy the source.',
+      );
+    if (row.unread)
+      return this.#decline(
+        'has a new suggestion',
+        'The suggestion has just changed. Read it, then confirm again.',
+      );
     return this.#confirm(row, target);
   }
 
@@ -156,6 +164,29 @@ export class Session {
     if (this.row === row) this.hits = hits;
   }
 
+  async findMatches(): Promise<void> {
+    const { row } = this;
+    const matches = row ? await this.#api.findMatches({ segmentId: row.id }) : [];
+    if (this.row === row) this.matches = matches;
+  }
+
+  /** Takes the best match, or the one after that which the target already is. */
+  takeNextMatch(): Promise<void> | undefined {
+    const { matches, editor } = this;
+    if (!matches) return this.findMatches().then(() => this.matches && this.takeNextMatch());
+    const taken = matches.findLastIndex(({ target }) => editor && sameRuns(target, editor.content));
+    const next = matches.at(taken + 1) ?? matches.at(0);
+    if (next) editor?.apply(replaceAll(next.target));
+    return undefined;
+  }
+
+  /** Keys that wait behind a confirm were meant for the next segment, so they must not reach this one. */
+  #decline(reason: string, advice: string): undefined {
+    if (this.#typeAhead.waiting)
+      throw new Error(`Segment ${this.number} ${reason}, so it was not confirmed.`);
+    this.#notices.tell(advice);
+  }
+
   async #confirm(row: Row, target: Segment): Promise<void> {
     await this.saver.confirm(row.id, target).catch((error) => {
       throw new Error(`Segment ${this.number} was not confirmed, and keeps its text. ${messageOf(error)}`);
@@ -172,9 +203,10 @@ export class Session {
   async #moveTo(position: Position): Promise<void> {
     const row = await this.rows.load(position);
     if (row === this.row) return;
-    if (this.row) this.row.touched = false;
+    this.row?.leave();
     this.row = row;
     this.hits = [];
+    this.matches = undefined;
     this.saver.save();
     void this.#api.moveCursor({ segmentId: row.id });
   }

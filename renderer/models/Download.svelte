@@ -5,7 +5,6 @@
   import Callout from '../controls/Callout.svelte';
   import Meter from '../controls/Meter.svelte';
   import { fileSize, percent } from '../text/format.ts';
-  import { licenceOf } from './licence.ts';
 
   const { offer, primary }: { offer: ModelOffer; primary: boolean } = $props();
   const app = useApp();
@@ -15,7 +14,7 @@
   const stopped = $derived(app.downloads.stopped.get(offer.id));
 </script>
 
-<p class="soft small">{fileSize(offer.megabytes * 1e6)} · {licenceOf(offer.id)}</p>
+<p class="soft small">{fileSize(offer.megabytes * 1e6)} · {offer.licence}</p>
 {#if job}
   <div class="line">
     <div class="stack grow">
@@ -32,7 +31,7 @@
   <div class="line">
     <button class={['button', { primary }]} onclick={() => app.downloads.start(offer.id)}>
       <DownloadIcon />
-      {stopped?.cause ? 'Retry' : stopped ? 'Resume' : 'Download'}
+      {stopped?.cause ? 'Retry' : stopped || offer.begun ? 'Resume' : 'Download'}
       {offer.title}
     </button>
   </div>

@@ -1,28 +1,30 @@
 <script lang="ts">
-  import BookA from '@lucide/svelte/icons/book-a';
-  import FileText from '@lucide/svelte/icons/file-text';
   import { untrack } from 'svelte';
   import { useApp } from '../app/context.ts';
-  import { createProject } from '../app/files.ts';
+  import { createProject, type ProjectFiles } from '../app/files.ts';
   import JobProgress from '../app/JobProgress.svelte';
   import { lastPair, remember } from '../app/remembered.ts';
   import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
+  import FileList from '../controls/FileList.svelte';
   import PairPicker from '../controls/PairPicker.svelte';
-  import { fileName, messageOf } from '../text/format.ts';
+  import { fileStem, messageOf } from '../text/format.ts';
+  import type { Choices } from './choices.ts';
+  import ProjectChoices from './ProjectChoices.svelte';
 
-  const { documents, glossaries }: { documents: string[]; glossaries: string[] } = $props();
+  const { files }: { files: ProjectFiles } = $props();
   const app = useApp();
 
   let name = $state('');
   let pair = $state.raw(lastPair());
+  let choices = $state<Choices>({ memoryId: null, suggestions: true, learning: true });
   let creating = $state(false);
   let failure = $state<string>();
   const job = $derived(creating ? app.jobs.running.findLast(({ kind }) => kind === 'import') : undefined);
 
   $effect(() => {
     const untouched = untrack(() => pair);
-    void app.api.readLanguages({ paths: documents }).then(({ from, to }) => {
+    void app.api.readLanguages({ paths: files.documents }).then(({ from, to }) => {
       if (pair === untouched) pair = { from: from ?? pair.from, to: to ?? pair.to };
     });
   });
@@ -38,7 +40,7 @@
     creating = true;
     remember('pair', pair);
     try {
-      await createProject(app, { ...pair, name: name.trim() || undefined, paths: documents }, glossaries);
+      await createProject(app, { ...pair, name: name.trim() || undefined }, files, choices);
     } catch (error) {
       failure = messageOf(error);
     }
@@ -47,19 +49,13 @@
 </script>
 
 <Dialog title="New project" onclose={close} onsubmit={create}>
-  <ul class="card" aria-label="Files">
-    {#each [...documents, ...glossaries] as path (path)}
-      <li class="line" title={path}>
-        {#if documents.includes(path)}<FileText />{:else}<BookA />{/if}
-        <span class="clip">{fileName(path)}</span>
-      </li>
-    {/each}
-  </ul>
-  <label class="stack">
+  <FileList {...files} />
+  <label class="labelled">
     <span class="label">Project name</span>
-    <input class="field" bind:value={name} placeholder={fileName(documents[0]).replace(/\.\w+$/, '')} />
+    <input class="field" bind:value={name} placeholder={fileStem(files.documents[0])} />
   </label>
   <PairPicker bind:pair />
+  <ProjectChoices {pair} bind:choices />
   {#if failure}<Callout failed>{failure}</Callout>{/if}
   {#if job}<JobProgress {job} />{/if}
   {#snippet buttons()}
@@ -67,13 +63,3 @@
     <button class="button primary" disabled={creating}>Create project</button>
   {/snippet}
 </Dialog>
-
-<style>
-  li {
-    padding: 7px 10px;
-  }
-
-  label {
-    gap: 4px;
-  }
-</style>

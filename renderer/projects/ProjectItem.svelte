@@ -4,9 +4,9 @@
   import type { ProjectView } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
   import Confirm from '../controls/Confirm.svelte';
-  import Dialog from '../controls/Dialog.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Meter from '../controls/Meter.svelte';
+  import Rename from '../controls/Rename.svelte';
   import { counted, figure, percent, timeAgo } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
 
@@ -14,15 +14,9 @@
   const app = useApp();
   const { segments, confirmed, drafts, words } = $derived(project.progress);
 
-  let newName = $state<string>();
+  let renaming = $state(false);
   let deleting = $state(false);
-
-  async function rename(): Promise<void> {
-    const name = newName?.trim();
-    if (!name) return;
-    newName = undefined;
-    await app.api.renameProject({ projectId: project.id, name });
-  }
+  let keepMemory = $state(false);
 </script>
 
 <li class="line">
@@ -41,33 +35,38 @@
   </div>
   <span class="when soft small">{timeAgo(project.openedAt, Date.now())}</span>
   <span class="actions">
-    <IconButton label="Rename {project.name}" icon={Pencil} onclick={() => (newName = project.name)} />
+    <IconButton label="Rename {project.name}" icon={Pencil} onclick={() => (renaming = true)} />
     <IconButton label="Delete {project.name}" icon={Trash} onclick={() => (deleting = true)} />
   </span>
 
-  {#if newName !== undefined}
-    <Dialog title="Rename project" onclose={() => (newName = undefined)} onsubmit={rename}>
-      <input
-        class="field"
-        aria-label="Project name"
-        required
-        bind:value={newName}
-        onfocus={(event) => event.currentTarget.select()}
-      />
-      {#snippet buttons()}
-        <button type="button" class="button" onclick={() => (newName = undefined)}>Cancel</button>
-        <button class="button primary">Rename</button>
-      {/snippet}
-    </Dialog>
+  {#if renaming}
+    <Rename
+      thing="project"
+      name={project.name}
+      onrename={(name) => app.api.renameProject({ projectId: project.id, name })}
+      onclose={() => (renaming = false)}
+    />
   {:else if deleting}
     <Confirm
       title="Delete “{project.name}”?"
       action="Delete project"
-      onconfirm={() => app.deleteProject(project.id)}
+      onconfirm={() => app.deleteProject(project.id, keepMemory || !project.memory.own)}
       onclose={() => (deleting = false)}
     >
       Its {counted(confirmed + drafts, 'translated segment')} will be gone for good. Your original files and anything
       that you exported stay where they are.
+      {#if project.memory.own}
+        <label class="tick">
+          <input type="checkbox" bind:checked={keepMemory} />
+          <span>
+            Keep its memory <span class="soft small">
+              Otherwise that goes too, with all that was learnt from it.
+            </span>
+          </span>
+        </label>
+      {:else}
+        What it confirmed stays in the memory “{project.memory.name}”.
+      {/if}
     </Confirm>
   {/if}
 </li>
@@ -104,6 +103,10 @@
   .when {
     width: 92px;
     text-align: end;
+  }
+
+  .tick {
+    margin-top: 14px;
   }
 
   .actions {

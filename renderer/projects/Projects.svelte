@@ -13,7 +13,9 @@
     <span class="icon"><FileUp /></span>
     <div class="grow">
       <h2>Drop documents anywhere to start a project</h2>
-      <p class="soft">Word (DOCX), XLIFF 1.2 or plain text. A CSV or TSV glossary can come with them.</p>
+      <p class="soft">
+        Word (DOCX), XLIFF 1.2 or plain text. A CSV or TSV glossary and a TMX memory can come with them.
+      </p>
     </div>
     <CommandButton command="open-documents" label="Choose files…" look="primary" />
   </section>

@@ -29,6 +29,17 @@ export function timeAgo(then: number, now: number): string {
   return date.format(then);
 }
 
+export function duration(seconds: number): string {
+  const minutes = Math.round(seconds / 60);
+  if (seconds < 59) return `${Math.max(1, Math.ceil(seconds))} s`;
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** A file's name without its extension. */
+export function fileStem(path: string): string {
+  return fileName(path).replace(/\.\w+$/, '');
+}
+
 export function fileName(path: string): string {
   return path.split(/[\\/]/).at(-1) ?? path;
 }

@@ -54,7 +54,11 @@ export const listModels = action(z.object(pair).optional(), ({ library }, wanted
 
 /** Best first. Needs no network. */
 export const listModelOffers = action(z.object(pair), ({ library }, wanted): ModelOffer[] =>
-  offersFor(wanted).map((offer) => ({ ...offer, installed: library.find(offer.id) !== undefined })),
+  offersFor(wanted).map((offer) => ({
+    ...offer,
+    installed: library.find(offer.id) !== undefined,
+    begun: library.isBegun(offer.id),
+  })),
 );
 
 /** The job's subject is the id. */

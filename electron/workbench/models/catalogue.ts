@@ -8,6 +8,7 @@ export interface ModelOffer {
   readonly title: string;
   /** Roughly what the download comes to. */
   readonly megabytes: number;
+  readonly licence: string;
   /** A sentence that helps to choose. */
   readonly note: string;
 }
@@ -17,11 +18,19 @@ interface Listing {
   readonly pairs: readonly LanguagePair[];
 }
 
-function opusMt(prefix: string, table: Record<string, string>, about: Omit<ModelOffer, 'id'>): Listing[] {
+function opusMt(
+  prefix: string,
+  table: Record<string, string>,
+  about: Omit<ModelOffer, 'id' | 'licence'>,
+): Listing[] {
   const members = (code: string): string[] => FAMILIES[code] ?? [code];
   return Object.entries(table).flatMap(([source, targets]) =>
     targets.split(' ').map((target) => ({
-      offer: { id: `Helsinki-NLP/${prefix}-${source}-${target}`, ...about },
+      offer: {
+        id: `Helsinki-NLP/${prefix}-${source}-${target}`,
+        licence: 'CC BY 4.0 or Apache 2.0',
+        ...about,
+      },
       pairs: members(source).flatMap((from) => members(target).map((to) => ({ from, to }))),
     })),
   );
@@ -29,7 +38,7 @@ function opusMt(prefix: string, table: Record<string, string>, about: Omit<Model
 
 function t5(size: string, megabytes: number, note: string): Listing {
   return {
-    offer: { id: `google-t5/t5-${size}`, title: `T5 ${size}`, megabytes, note },
+    offer: { id: `google-t5/t5-${size}`, title: `T5 ${size}`, megabytes, licence: 'Apache 2.0', note },
     pairs: ['de', 'fr', 'ro'].map((to) => ({ from: 'en', to })),
   };
 }

@@ -117,7 +117,7 @@ export class ModelLibrary {
     if (!id) throw new Error(`${reference} is not a Hugging Face id such as google-t5/t5-small.`);
     const installed = this.find(id);
     if (installed) return installed;
-    const partial = join(this.#models, `.download-${id.toLowerCase().replace('/', '--')}`);
+    const partial = this.#partialOf(id);
     if (this.#downloading.has(partial)) throw new Error(`${id} is already being downloaded.`);
     this.#downloading.add(partial);
     try {
@@ -131,12 +131,21 @@ export class ModelLibrary {
     }
   }
 
+  /** Whether a download of this Hugging Face id has left something to go on from. */
+  isBegun(id: string): boolean {
+    return existsSync(this.#partialOf(id));
+  }
+
   async remove(reference: string): Promise<void> {
     const model = this.find(reference);
     if (!model) throw new Error(`No model called ${reference} is installed.`);
     const doomed = await this.#newStage();
     await rename(model.folder, join(doomed, 'model'));
     await Promise.all([doomed, model.cacheFolder].map(discard));
+  }
+
+  #partialOf(id: string): string {
+    return join(this.#models, `.download-${id.toLowerCase().replace('/', '--')}`);
   }
 
   async #fetch(

@@ -14,6 +14,7 @@
       language: untrack(() => session.project.to),
       locked: row.locked,
       onedit: (target) => session.edit(row, target),
+      onselect: () => (row.held = row.waiting),
       oncorrections: (corrections) => (session.corrections = corrections),
       onleave: (direction) => session.run(() => session.goToNumber(session.number + direction)),
       onblur: () => session.saver.save(),
@@ -27,7 +28,7 @@
   }
 </script>
 
-<div class={['frame', { suggested: row.waiting, locked: row.locked }]}>
+<div class={['frame', { locked: row.locked }]} data-suggested={row.waiting?.origin}>
   <div
     class="segment"
     role="textbox"

@@ -62,7 +62,12 @@
       {#if active}
         <ActiveTarget {session} {row} {number} />
       {:else}
-        <Runs segment={row.shown} language={to} corrections={row.corrections} suggested={!!row.waiting} />
+        <Runs
+          segment={row.shown}
+          language={to}
+          corrections={row.corrections}
+          suggested={row.waiting?.origin}
+        />
       {/if}
       {#if missing.length > 0}
         <p class="remark warning">

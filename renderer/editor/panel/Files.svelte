@@ -6,9 +6,9 @@
   import CommandButton from '../../commands/CommandButton.svelte';
   import Confirm from '../../controls/Confirm.svelte';
   import IconButton from '../../controls/IconButton.svelte';
+  import Section from '../../controls/Section.svelte';
   import { counted, percent } from '../../text/format.ts';
   import type { Session } from '../session.svelte.ts';
-  import Section from './Section.svelte';
 
   const { session }: { session: Session } = $props();
   const app = useApp();

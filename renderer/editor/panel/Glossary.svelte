@@ -2,16 +2,19 @@
   import BookA from '@lucide/svelte/icons/book-a';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import X from '@lucide/svelte/icons/x';
+  import type { GlossaryView } from '../../../electron/workbench/api.ts';
   import { useApp } from '../../app/context.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
   import IconButton from '../../controls/IconButton.svelte';
+  import Section from '../../controls/Section.svelte';
   import { counted } from '../../text/format.ts';
   import type { Session } from '../session.svelte.ts';
-  import Section from './Section.svelte';
+  import GlossaryEntries from './GlossaryEntries.svelte';
 
   const { session }: { session: Session } = $props();
   const app = useApp();
   const { project } = $derived(session);
+  let browsed = $state.raw<GlossaryView>();
   const entries = $derived(
     session.hits.filter((hit, at, hits) => hits.findIndex(({ source }) => source === hit.source) === at),
   );
@@ -53,10 +56,13 @@
       <p class="soft">No entries occur in this segment.</p>
     {/if}
     <ul class="loaded" aria-label="Glossaries">
-      {#each project.glossaries as { id, name, path, entries } (id)}
+      {#each project.glossaries as glossary (glossary.id)}
+        {const { id, name, path, entries } = $derived(glossary)}
         <li class="line soft small">
           <BookA />
-          <span class="clip grow" title={path}>{name} · {counted(entries, 'entry', 'entries')}</span>
+          <button class="clip grow link" title={path} onclick={() => (browsed = glossary)}>
+            {name} · {counted(entries, 'entry', 'entries')}
+          </button>
           <span class="actions">
             <IconButton label="Reload {name}" icon={RefreshCw} compact onclick={() => reload(id)} />
             <IconButton
@@ -71,6 +77,8 @@
     </ul>
   {/if}
 </Section>
+
+{#if browsed}<GlossaryEntries glossary={browsed} pair={project} onclose={() => (browsed = undefined)} />{/if}
 
 <style>
   .hits {

@@ -26,13 +26,3 @@
 <button class="link" onclick={() => (app.screen = 'models')}>
   {offers.length > 0 ? 'See other models, or add one from a file' : 'Add a model from a file'}
 </button>
-
-<style>
-  .link {
-    color: var(--accent);
-
-    &:hover {
-      text-decoration: underline;
-    }
-  }
-</style>

@@ -3,13 +3,14 @@
   import { useApp } from '../../app/context.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
   import Callout from '../../controls/Callout.svelte';
+  import Section from '../../controls/Section.svelte';
   import { DOUBTS } from '../doubts.ts';
   import { undoCorrection } from '../prose/edits.ts';
   import Runs from '../Runs.svelte';
   import { plainText } from '../runs.ts';
   import type { Session } from '../session.svelte.ts';
+  import Learnt from './Learnt.svelte';
   import NoModel from './NoModel.svelte';
-  import Section from './Section.svelte';
 
   const { session }: { session: Session } = $props();
   const app = useApp();
@@ -33,6 +34,11 @@
     <div class="card text">
       <Runs segment={suggestion.target} language={project.to} {corrections} />
     </div>
+    {#if suggestion.origin === 'memory'}
+      <p class="soft small">From the memory, as it was approved.</p>
+    {:else if row && project.learning}
+      {#key suggestion}<Learnt segmentId={row.id} language={project.to} />{/key}
+    {/if}
     {#each corrections as { replaced, start, end }, index (index)}
       <div class="line">
         <p class="grow small correction-note">
@@ -56,6 +62,9 @@
     {#each suggestion.doubts as doubt (doubt)}
       <Callout>{DOUBTS[doubt].brief} {DOUBTS[doubt].advice}</Callout>
     {/each}
+  {:else if app.engine.state === 'off'}
+    <p class="soft">Machine suggestions are off for this project. Matches from the memory still show.</p>
+    <div><CommandButton command="project-settings" label="Project settings…" look="" /></div>
   {:else if app.engine.state === 'no-model'}
     <NoModel {project} />
   {:else if app.engine.state === 'failed'}

@@ -21,6 +21,8 @@ export interface TargetOptions {
   readonly locked: boolean;
   /** The translator changed the text. */
   onedit(target: Segment): void;
+  /** The translator moved the caret, or selected something. */
+  onselect(): void;
   oncorrections(corrections: CorrectionsInText): void;
   /** An arrow key ran off the first or the last line. */
   onleave(direction: -1 | 1): void;
@@ -77,8 +79,9 @@ export class TargetEditor {
           },
         },
         dispatchTransaction: (tr) => {
+          const moved = !tr.selection.eq(this.#view.state.selection);
           this.#update(this.#view.state.apply(tr));
-          if (!tr.docChanged) return;
+          if (!tr.docChanged) return void (moved && options.onselect());
           this.#touched = true;
           options.onedit(this.content);
         },

@@ -7,8 +7,8 @@ import { bench, EN_DE, until } from '../harness.ts';
 test('an offered model downloads as a job that can be cancelled and taken up again', async () => {
   const fetched = vi.fn(fetch);
   const { api, done, ended, events } = await bench({ fetch: fetched });
-  const [{ id, installed }] = await api.listModelOffers(EN_DE);
-  expect(installed).toBe(false);
+  const [{ id, installed, begun }] = await api.listModelOffers(EN_DE);
+  expect([installed, begun]).toEqual([false, false]);
   expect(fetched).not.toHaveBeenCalled();
 
   const hub = await startHubServer({ [id]: writeTinyModel(scratch()) });
@@ -22,6 +22,7 @@ test('an offered model downloads as a job that can be cancelled and taken up aga
   await api.cancelJob({ jobId: job.id });
   expect(await ended(job)).toMatchObject({ state: 'cancelled', subject: id });
   expect(await api.listModels()).toEqual([]);
+  expect((await api.listModelOffers(EN_DE))[0].begun).toBe(true);
 
   hub.send = undefined;
   const { model } = await done(api.downloadModel({ id }));

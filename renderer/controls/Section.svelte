@@ -19,7 +19,7 @@
   }
 
   section:not(:last-child) {
-    min-height: 190px;
+    min-height: 160px;
     border-bottom: 1px solid var(--line);
   }
 

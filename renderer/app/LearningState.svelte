@@ -1,0 +1,47 @@
+<script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { ProjectView } from '../../electron/workbench/api.ts';
+  import { runCommand } from '../commands/commands.ts';
+  import { counted, figure } from '../text/format.ts';
+  import { useApp } from './context.ts';
+
+  const { project }: { project: ProjectView } = $props();
+  const app = useApp();
+  const { learning } = $derived(app);
+</script>
+
+{#if learning.state === 'failed'}
+  <button class="button quiet compact failed" title={learning.cause} onclick={() => app.api.retryEngine()}>
+    <TriangleAlert /> <span class="clip">Learning failed: {learning.cause}</span> <u>Try again</u>
+  </button>
+{:else if learning.state !== 'off'}
+  <button
+    class="button quiet compact"
+    title="From the memory “{project.memory.name}”"
+    onclick={() => runCommand(app, 'show-memory')}
+  >
+    {#if learning.state === 'idle'}
+      <GraduationCap />
+      {learning.learnt > 0 ? `${counted(learning.learnt, 'segment')} learnt` : 'Nothing learnt yet'}
+    {:else}
+      <LoaderCircle class="spin" />
+      {learning.state === 'learning' ? 'Learning' : 'Relearning'}
+      {#if learning.waiting > 0}· {figure(learning.waiting)} to go{/if}
+    {/if}
+  </button>
+{:else if project.suggestions && !project.learning}
+  <button class="button quiet compact" onclick={() => runCommand(app, 'project-settings')}>
+    <GraduationCap /> Learning off
+  </button>
+{/if}
+
+<style>
+  .button.failed {
+    flex: initial;
+    min-width: 0;
+    max-width: 420px;
+    color: var(--bad);
+  }
+</style>

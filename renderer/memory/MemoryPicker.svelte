@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { LanguagePair, MemoryView } from '../../electron/workbench/api.ts';
+  import { useApp } from '../app/context.ts';
+  import { counted } from '../text/format.ts';
+  import { pairName } from '../text/languages.ts';
+
+  interface Props {
+    /** Null stands for a new one. */
+    memoryId: number | null;
+    /** Limits the choice to the memories for these languages. */
+    pair?: LanguagePair;
+    children: Snippet;
+  }
+
+  let { memoryId = $bindable(), pair, children }: Props = $props();
+  const app = useApp();
+  let memories = $state.raw<MemoryView[]>([]);
+
+  $effect(() => {
+    void app.api.listMemories(pair).then((found) => {
+      memories = found;
+      if (!found.some(({ id }) => id === memoryId)) memoryId = null;
+    });
+  });
+</script>
+
+<label class="labelled">
+  <span class="label">Memory</span>
+  <select class="field" bind:value={memoryId}>
+    <option value={null}>A new memory</option>
+    {#each memories as memory (memory.id)}
+      <option value={memory.id}>
+        {memory.name} · {pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}
+      </option>
+    {/each}
+  </select>
+  <span class="soft small">{@render children()}</span>
+</label>

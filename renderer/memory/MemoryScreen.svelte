@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { useApp } from '../app/context.ts';
+  import CommandButton from '../commands/CommandButton.svelte';
+  import { counted } from '../text/format.ts';
+  import { pairName } from '../text/languages.ts';
+  import Effort from './Effort.svelte';
+  import Entries from './Entries.svelte';
+  import MemoryHeading from './MemoryHeading.svelte';
+  import Retrain from './Retrain.svelte';
+  import Versions from './Versions.svelte';
+
+  const app = useApp();
+  const { memories } = app;
+  const { all, shown } = $derived(memories);
+
+  $effect(() => {
+    void [memories.version, app.projects];
+    void app.api.listMemories().then((found) => (memories.all = found));
+  });
+</script>
+
+{#if shown}
+  <div class="screen">
+    <nav aria-label="Memories">
+      <div class="line">
+        <span class="label grow">Memories</span>
+        <CommandButton command="new-memory" label="New…" />
+      </div>
+      <ul>
+        {#each all as memory (memory.id)}
+          <li>
+            <button aria-current={memory === shown} onclick={() => (memories.chosenId = memory.id)}>
+              <strong class="clip">{memory.name}</strong>
+              <span class="soft small clip">
+                {pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}
+              </span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </nav>
+    {#key shown.id}
+      <div class="work">
+        <MemoryHeading memory={shown} />
+        <Entries memory={shown} />
+      </div>
+      <aside aria-label="Learning from this memory">
+        <Retrain memory={shown} />
+        <Versions memory={shown} />
+        <Effort memory={shown} />
+      </aside>
+    {/key}
+  </div>
+{:else if all}
+  <div class="page stack">
+    <h1>Memory</h1>
+    <p class="soft">
+      No memories yet. Each project gets one, which keeps what you confirm and teaches the model your wording.
+      If you have one from another tool, drop its TMX or TSV file here.
+    </p>
+    <div class="line">
+      <CommandButton command="import-memory" label="Import…" look="primary" />
+      <CommandButton command="new-memory" look="" />
+    </div>
+  </div>
+{/if}
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(170px, 18vw, 280px) minmax(0, 1fr) var(--panel);
+    height: 100%;
+  }
+
+  nav,
+  aside {
+    overflow-y: auto;
+  }
+
+  nav div {
+    padding: 10px 8px 6px 16px;
+  }
+
+  li button {
+    display: grid;
+    width: 100%;
+    padding: 7px 10px 7px 16px;
+    outline-offset: -2px;
+
+    &:hover {
+      background: var(--hover);
+    }
+
+    &[aria-current='true'] {
+      background: var(--accent-wash);
+      box-shadow: inset 3px 0 var(--accent);
+    }
+  }
+
+  strong {
+    font-weight: 550;
+  }
+
+  .work {
+    display: flex;
+    flex-direction: column;
+    border-inline: 1px solid var(--line);
+    background: var(--paper);
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ProjectView } from '../../electron/workbench/api.ts';
+  import { useApp } from '../app/context.ts';
+  import Dialog from '../controls/Dialog.svelte';
+  import type { Choices } from './choices.ts';
+  import ProjectChoices from './ProjectChoices.svelte';
+
+  const props: { project: ProjectView } = $props();
+  const { id: projectId, name, from, to, memory, suggestions, learning } = untrack(() => props.project);
+  const app = useApp();
+  let choices = $state<Choices>({ memoryId: memory.id, suggestions, learning });
+
+  function close(): void {
+    app.dialog = undefined;
+  }
+
+  async function save(): Promise<void> {
+    const { memoryId, ...switches } = choices;
+    close();
+    if (switches.suggestions !== suggestions || switches.learning !== learning)
+      await app.api.setSwitches({ projectId, ...switches });
+    const chosen = memoryId ?? (await app.api.createMemory({ name, from, to })).id;
+    await app.api.chooseMemory({ projectId, memoryId: chosen });
+  }
+</script>
+
+<Dialog title="Project settings" onclose={close} onsubmit={save}>
+  <ProjectChoices pair={{ from, to }} bind:choices />
+  {#if choices.memoryId !== memory.id}
+    <p class="soft">What you have confirmed so far stays in “{memory.name}”.</p>
+  {/if}
+  {#snippet buttons()}
+    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button class="button primary">Save</button>
+  {/snippet}
+</Dialog>
