@@ -29,7 +29,7 @@ async function completeSuggestions(
   for (let done = 0; model && done < textIds.length; done += BATCH, model = modelNow()) {
     report('Translating', done / textIds.length);
     const batch = textIds.slice(done, done + BATCH);
-    await translateTexts(context, model, batch, { from, to });
+    await translateTexts({ ...context, signal }, model, batch, { from, to });
     signal.throwIfAborted();
     if (context.desk.projectId === document.projectId)
       emit({ type: 'suggestions', segmentIds: segmentsWithTexts(db, batch) });

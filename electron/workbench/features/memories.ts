@@ -88,8 +88,14 @@ export const chooseMemory = action(
 /** A page, the newest first, of the entries whose source or target has `search` in any letter case. */
 export const listMemoryEntries = action(
   z.object({ memoryId: id, search: search.default(''), ...page }),
-  ({ db }, input) => {
-    const { total, entries } = searchEntries(db, input.memoryId, input.search, input.start, input.count);
+  async ({ db }, input) => {
+    const { total, entries } = await searchEntries(
+      db,
+      input.memoryId,
+      input.search,
+      input.start,
+      input.count,
+    );
     return { total, entries: entries.map(entryView) };
   },
 );

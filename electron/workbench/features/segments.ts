@@ -71,12 +71,12 @@ export const confirmSegment = action(edit, (context, { segmentId, target }) => {
         recordConfirm(context, stored, target, shown),
       ] as const,
   )();
-  if (stored.status !== 'confirmed') announceProject(context, stored.projectId);
   if (isNew) {
     desk.approved(stored.memoryId);
     emit({ type: 'suggestions', segmentIds: segmentsWithTexts(db, [stored.textId]) });
     emit({ type: 'memory', memoryId: stored.memoryId });
   }
+  if (stored.status !== 'confirmed') announceProject(context, stored.projectId);
   return view;
 });
 

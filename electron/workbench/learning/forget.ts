@@ -4,6 +4,7 @@ import { purgeLog } from '../storage/database.ts';
 import { discardHiddenMemories } from '../storage/discard.ts';
 import { deleteEntry, type Entry } from '../storage/entries.ts';
 import { clearInfluence, hideMemory } from '../storage/memories.ts';
+import { purgeIndex } from '../storage/memory-index.ts';
 import {
   dropVersion,
   finishedVersions,
@@ -63,6 +64,7 @@ export async function forgetEntries(
     context,
     versions.some(({ weights }) => weights === 'all'),
   );
+  await purgeIndex(db);
   purgeLog(db);
 }
 

@@ -81,7 +81,7 @@ export class Retrainings {
     this.announce(memoryId);
     return jobs.start({ kind: 'retrain', subject: getMemory(db, memoryId).name, memoryId }, (control) =>
       this.#work(version, control).catch((error: unknown) => {
-        if (!control.signal.aborted) {
+        if (!control.signal.aborted && unfinishedVersion(db, memoryId)?.id === version.id) {
           updateVersion(db, version.id, { state: 'failed', cause: causeOf(error) });
           this.announce(memoryId);
         }

@@ -70,6 +70,16 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
   }
 }
 
+const statements = new WeakMap<Database, Map<string, Sqlite.Statement>>();
+
+/** For statements that run for each entry of an import, where preparing them would take most of the time. */
+export function cached(db: Database, sql: string): Sqlite.Statement {
+  const known = statements.get(db) ?? new Map<string, Sqlite.Statement>();
+  const statement = known.get(sql) ?? db.prepare(sql);
+  statements.set(db, known.set(sql, statement));
+  return statement;
+}
+
 /** An empty database that never touches the disk. */
 export function scratchDatabase(): Database {
   const db = new Sqlite(':memory:');

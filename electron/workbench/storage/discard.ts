@@ -1,10 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { purgeLog, writeLightly, type Database } from './database.ts';
 import { dropUnusedGlossaries } from './glossaries.ts';
+import { purgeIndex } from './memory-index.ts';
 
 const UNITS_AT_ONCE = 500;
 const PARTS_AT_ONCE = 2;
-const ENTRIES_AT_ONCE = 50;
+const ENTRIES_AT_ONCE = 200;
 
 /** Returns whether it found anything to delete. */
 function deleteSome(db: Database, documentId: number): boolean {
@@ -47,6 +48,7 @@ export async function discardHiddenMemories(db: Database): Promise<void> {
   );
   for (const id of hidden.pluck().all()) {
     while (writeLightly(db, () => deleteEntries.run(id, ENTRIES_AT_ONCE).changes)) await breathe();
+    await purgeIndex(db);
     db.prepare('DELETE FROM memories WHERE id = ?').run(id);
     purgeLog(db);
   }

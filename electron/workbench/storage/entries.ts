@@ -1,6 +1,7 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { sameSegment } from '../../formats/segment.ts';
 import type { MemoryEntryView } from '../memory/views.ts';
-import type { Database } from './database.ts';
+import { cached, type Database } from './database.ts';
 import { indexEntry } from './memory-index.ts';
 
 /** What `entryOf` makes of a source and a target. */
@@ -17,6 +18,8 @@ export interface Entry extends MemoryEntryView, NewEntry {
 }
 
 type Row = Omit<Entry, 'source' | 'target'> & Record<'source' | 'target', string>;
+
+const SEARCHED_AT_ONCE = 5000;
 
 const ENTRIES = `
   SELECT id, source, target, origin, author, approved_at AS approvedAt, source_text AS sourceText,
@@ -40,7 +43,7 @@ export function findEntries(db: Database, memoryId: number, ids: readonly number
 }
 
 export function exactEntry(db: Database, memoryId: number, sourceText: string): Entry | undefined {
-  const row = db.prepare<[number, string], Row>(`${ENTRIES} AND source_text = ?`).get(memoryId, sourceText);
+  const row = cached(db, `${ENTRIES} AND source_text = ?`).get(memoryId, sourceText) as Row | undefined;
   return row && fromRow(row);
 }
 
@@ -76,20 +79,28 @@ function containing(text: string): string {
 }
 
 /** A page, the newest first, of those whose source or target has `text`, and how many there are. */
-export function searchEntries(
+export async function searchEntries(
   db: Database,
   memoryId: number,
   text: string,
   start: number,
   count: number,
-): { total: number; entries: Entry[] } {
-  const ids = db
-    .prepare<[object], number>(
-      `SELECT id FROM memory_entries WHERE memory_id = :memoryId
-        ${text && 'AND (source_text GLOB :pattern OR target_text GLOB :pattern)'} ORDER BY id DESC`,
-    )
+): Promise<{ total: number; entries: Entry[] }> {
+  const all = db
+    .prepare<[number], number>('SELECT id FROM memory_entries WHERE memory_id = ? ORDER BY id DESC')
     .pluck()
-    .all({ memoryId, pattern: containing(text) });
+    .all(memoryId);
+  const search = db
+    .prepare<[object], number>(
+      `SELECT id FROM memory_entries WHERE memory_id = :memoryId AND id BETWEEN :first AND :last
+        AND (source_text GLOB :pattern OR target_text GLOB :pattern) ORDER BY id DESC`,
+    )
+    .pluck();
+  const ids = text ? [] : all;
+  for (let done = 0; text && done < all.length; done += SEARCHED_AT_ONCE, await breathe()) {
+    const some = all.slice(done, done + SEARCHED_AT_ONCE);
+    ids.push(...search.all({ memoryId, first: some.at(-1), last: some[0], pattern: containing(text) }));
+  }
   return { total: ids.length, entries: findEntries(db, memoryId, ids.slice(start, start + count)) };
 }
 
@@ -123,22 +134,21 @@ export function putEntry(
   const old = exactEntry(db, memoryId, entry.sourceText);
   if (old && !givesWay(old, entry, provenance)) return undefined;
   if (old) deleteEntry(db, old.id);
-  const { lastInsertRowid } = db
-    .prepare(
-      `INSERT INTO memory_entries (memory_id, first_id, corrects, origin, withheld_by, source, target,
+  const { lastInsertRowid } = cached(
+    db,
+    `INSERT INTO memory_entries (memory_id, first_id, corrects, origin, withheld_by, source, target,
         source_text, target_text, author, approved_at)
       VALUES (:memoryId, :firstId, :corrects, :origin, :withheldBy, :source, :target,
         :sourceText, :targetText, :author, :approvedAt)`,
-    )
-    .run({
-      ...entry,
-      ...provenance,
-      memoryId,
-      firstId: old?.firstId ?? null,
-      corrects: Number(old !== undefined && old.targetText !== entry.targetText),
-      source: JSON.stringify(entry.source),
-      target: JSON.stringify(entry.target),
-    });
+  ).run({
+    ...entry,
+    ...provenance,
+    memoryId,
+    firstId: old?.firstId ?? null,
+    corrects: Number(old !== undefined && old.targetText !== entry.targetText),
+    source: JSON.stringify(entry.source),
+    target: JSON.stringify(entry.target),
+  });
   indexEntry(db, memoryId, Number(lastInsertRowid), entry.sourceText);
   return Number(lastInsertRowid);
 }

@@ -1,10 +1,12 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { foldedWords } from '../memory/words.ts';
-import type { Database } from './database.ts';
+import { cached, writeLightly, type Database } from './database.ts';
 
 /** How many index rows a look-up may read. It spends them on the rarest terms. */
 const BUDGET = 4000;
 const MOST_TERMS = 200;
+const PAGES_AT_ONCE = 50;
 
 /** Hashed with the memory's id, so that other memories' words cost a look-up nothing. Callers check what is found. */
 function termOf(memoryId: number, words: string): string {
@@ -19,10 +21,28 @@ function termsOf(memoryId: number, text: string): string[] {
 }
 
 export function indexEntry(db: Database, memoryId: number, id: number, sourceText: string): void {
-  db.prepare('INSERT INTO memory_index (rowid, terms) VALUES (?, ?)').run(
+  cached(db, 'INSERT INTO memory_index (rowid, terms) VALUES (?, ?)').run(
     id,
     termsOf(memoryId, sourceText).join(' '),
   );
+}
+
+/**
+ * Rewrites the index in small steps, without the terms of deleted entries, which until then are only marked.
+ * FTS5's own secure deletion takes milliseconds for each entry.
+ */
+export async function purgeIndex(db: Database): Promise<void> {
+  const merge = db.prepare(
+    `INSERT INTO memory_index (memory_index, rank) VALUES ('merge', CAST(? AS INTEGER))`,
+  );
+  const changes = db.prepare<[], number>('SELECT total_changes()').pluck();
+  // As FTS5's manual has it: a negative count starts the merge, and a step that changes under two rows was the last.
+  for (let pages = -PAGES_AT_ONCE; ; pages = PAGES_AT_ONCE) {
+    const before = changes.get() as number;
+    writeLightly(db, () => merge.run(pages));
+    if ((changes.get() as number) - before < 2) return;
+    await breathe();
+  }
 }
 
 /** Ids of the latest entries that have all of these words, which `foldedWords` gave. */

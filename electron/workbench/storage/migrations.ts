@@ -148,7 +148,6 @@ CREATE INDEX entries_by_origin ON memory_entries (memory_id, withheld_by, origin
 
 -- For each entry, under its id, the hashes of its source's words and pairs of words.
 CREATE VIRTUAL TABLE memory_index USING fts5(terms, tokenize = ascii);
-INSERT INTO memory_index (memory_index, rank) VALUES ('secure-delete', 1);
 CREATE TRIGGER entry_deleted AFTER DELETE ON memory_entries BEGIN
   DELETE FROM memory_index WHERE rowid = old.id;
 END;

@@ -38,7 +38,7 @@ export class Suggester {
   readonly #queue: Queue;
   readonly #busy = new Set<Lane>();
   #status: EngineStatus;
-  #stopped = false;
+  readonly #stopping = new AbortController();
   /** The text under the cursor, until it has been asked for. */
   #wanted: number | undefined;
   #cursor: StoredSegment | undefined;
@@ -74,12 +74,12 @@ export class Suggester {
 
   /** Requests under way are still stored, but not announced. */
   stop(): void {
-    this.#stopped = true;
+    this.#stopping.abort();
   }
 
   /** Starts whatever is due, such as suggestions near the cursor that have gone stale. */
   advance(): void {
-    if (this.#stopped || this.#status.state !== 'ready') return;
+    if (this.#stopping.signal.aborted || this.#status.state !== 'ready') return;
     for (const lane of LANES) {
       if (this.#busy.has(lane)) return;
       const textIds = this.#take(lane);
@@ -100,9 +100,13 @@ export class Suggester {
   async #translate(lane: Lane, textIds: readonly number[]): Promise<void> {
     const { from, to } = this.#project;
     this.#busy.add(lane);
-    await translateTexts(this.#services, this.model, textIds, { from, to, urgent: lane === 'cursor' });
+    await translateTexts({ ...this.#services, signal: this.#stopping.signal }, this.model, textIds, {
+      from,
+      to,
+      urgent: lane === 'cursor',
+    });
     this.#busy.delete(lane);
-    if (this.#stopped) return;
+    if (this.#stopping.signal.aborted) return;
     this.#queue.finish(textIds);
     this.#services.emit({ type: 'suggestions', segmentIds: segmentsWithTexts(this.#services.db, textIds) });
     if (this.#status.state === 'ready') this.#announce({ ...this.#status, waiting: this.#queue.waiting });
@@ -119,7 +123,7 @@ export class Suggester {
   }
 
   #announce(status: EngineStatus): void {
-    if (this.#stopped) return;
+    if (this.#stopping.signal.aborted) return;
     this.#status = status;
     this.#services.emit({ type: 'engine', status });
   }

@@ -13,16 +13,19 @@ export const BATCH = 32;
 interface Services {
   readonly db: Database;
   readonly engine: Pick<EngineService, 'translate'>;
+  /** Once it aborts, the engine is not asked, and so not started again. */
+  readonly signal?: AbortSignal;
 }
 
 /** The engine's translations, guided by the model's memory if it has one. */
 export async function translateGuided(
-  { db, engine }: Services,
+  { db, engine, signal }: Services,
   { choice, memoryId }: Pick<ProjectModel, 'choice' | 'memoryId'>,
   texts: readonly string[],
   options: TranslateOptions,
 ): Promise<Translation[]> {
   const examples = memoryId === null ? undefined : await examplesFor(texts, exampleSource(db, memoryId));
+  signal?.throwIfAborted();
   return engine.translate(choice, texts, { ...options, examples });
 }
 

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { formatTagged } from '../../../../electron/formats/notation.ts';
 import { bench, EN_DE, file, holds } from '../harness.ts';
@@ -61,6 +62,18 @@ test('an import reports what it left out, never replaces a confirm, and can be s
   expect(targets(await entries(memoryId, 'öFF'))).toEqual(['Öffnen']);
   expect(targets(await entries(memoryId, '[*]'))).toEqual(['Alle [*]']);
   expect(await entries(memoryId, '?')).toEqual([]);
+});
+
+test('a deleted entry leaves nothing in the data folder, not even in the index', async () => {
+  const { api, done, entries, home } = await bench();
+  const { id: memoryId } = await api.createMemory({ name: 'Animals', ...EN_DE });
+  await done(api.importMemory({ memoryId, path: file('a.tsv', 'ant\tAmeise\nzebra\tZebra\n') }));
+  // The index leaves out the characters that a term shares with the one before.
+  const traces = () =>
+    ['zebra', crc32(`${memoryId} zebra`).toString(36).slice(1)].map((text) => holds(home, text));
+  expect(traces()).toEqual([true, true]);
+  await api.deleteMemoryEntries({ memoryId, entryIds: [(await entries(memoryId))[0].id] });
+  expect(traces()).toEqual([false, false]);
 });
 
 test('a memory outlives a project only if it is kept, shared or imported into', async () => {

@@ -39,7 +39,9 @@ test('suggesting starts when a model for the pair is added, and never sets a tar
   await api.chooseModel({ projectId, model });
   await api.removeModel({ name: model });
   expect(await api.getEngineStatus()).toEqual({ state: 'no-model' });
-  expect(await suggestions(ids)).toEqual([]);
+  expect(await api.listSuggestions({ segmentIds: ids })).toMatchObject(
+    Array(2).fill({ suggestion: { origin: 'memory' } }),
+  );
 });
 
 test('the cursor goes first, then what follows it, and repeats are translated once', async () => {
