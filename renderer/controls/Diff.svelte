@@ -35,4 +35,8 @@
     color: var(--good);
     text-underline-offset: 3px;
   }
+
+  .removed + .added {
+    margin-inline-start: 3px;
+  }
 </style>

@@ -34,7 +34,7 @@
   .chart {
     display: grid;
     grid-template: auto 64px auto / auto minmax(0, 1fr);
-    gap: 3px 6px;
+    gap: 5px 6px;
   }
 
   .ends {

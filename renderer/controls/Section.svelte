@@ -19,7 +19,7 @@
   }
 
   section:not(:last-child) {
-    min-height: 160px;
+    min-height: var(--section, 0);
     border-bottom: 1px solid var(--line);
   }
 

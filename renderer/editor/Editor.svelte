@@ -93,6 +93,8 @@
   }
 
   aside {
+    /* Sections keep their places from one segment to the next. */
+    --section: 160px;
     overflow-y: auto;
     border-left: 1px solid var(--line);
   }

@@ -37,7 +37,7 @@
   {#if importing}
     <FileList memories={paths} />
     <MemoryPicker bind:memoryId>
-      Its projects get the new matches at once. Retrain to train the model on them.
+      Its projects get the new matches at once. The model learns them when you retrain.
     </MemoryPicker>
   {/if}
   {#if existingId === null}

@@ -13,7 +13,7 @@
     base: 'the model as it came',
   };
   const SCORES = [
-    ['bleu', 'BLEU', 'likeness to yours; higher is better'],
+    ['bleu', 'BLEU', 'likeness to the approved text; higher is better'],
     ['ter', 'TER', 'edits per 100 words; lower is better'],
   ] as const;
 

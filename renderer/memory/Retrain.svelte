@@ -26,6 +26,12 @@
     void app.api.getRetraining({ memoryId: id }).then((found) => retrainings.set(id, found));
   });
 
+  // A refusal is about the memory as it then was.
+  $effect(() => {
+    void memory;
+    refusal = undefined;
+  });
+
   function start(): void {
     refusal = undefined;
     app.api

@@ -14,7 +14,7 @@
     <div class="grow">
       <h2>Drop documents anywhere to start a project</h2>
       <p class="soft">
-        Word (DOCX), XLIFF 1.2 or plain text. A CSV or TSV glossary and a TMX memory can come with them.
+        Word (DOCX), XLIFF 1.2 or plain text. A glossary and a TMX memory can come with them.
       </p>
     </div>
     <CommandButton command="open-documents" label="Choose files…" look="primary" />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, fileSize, percent, timeAgo } from '../../renderer/text/format.ts';
+import { counted, duration, fileSize, percent, timeAgo } from '../../renderer/text/format.ts';
 import { directionOf, findLanguages, languageName } from '../../renderer/text/languages.ts';
 
 test.each([
@@ -24,6 +24,16 @@ test('direction follows the script', () => {
 
 test('a malformed code is its own name', () => {
   expect(['de-CH', 'not a code'].map(languageName)).toEqual(['German (Switzerland)', 'not a code']);
+});
+
+test('time left is rounded to what is worth saying', () => {
+  expect([0, 12.2, 59.5, 3590, 5400].map(duration)).toEqual([
+    '1 s',
+    '13 s',
+    '1 min',
+    '1 h 0 min',
+    '1 h 30 min',
+  ]);
 });
 
 test('progress reaches 100% only at the end', () => {
