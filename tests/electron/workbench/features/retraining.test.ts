@@ -1,17 +1,20 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratch } from '../../../support/scratch.ts';
+import { writeTinyModel } from '../../../support/tiny-model.ts';
 import { bench, file, holds, until, watched } from '../harness.ts';
 
 const memory = (count) =>
   file(
     'old.tsv',
-    Array.from({ length: count }, (_, n) => `The house is red ${n}\tDas Haus ist alt ${n}\n`).join(''),
+    Array.from({ length: count }, (_, n) => `The house is red ${n}\tder und die und der\n`).join(''),
   );
 
 async function withMemory(count, options) {
   const workbench = await bench(options);
-  await workbench.addModel();
+  // Its weights are random, so any training betters it.
+  await workbench.done(workbench.api.importModel({ path: writeTinyModel(join(scratch(), 'random')) }));
   const project = await workbench.open(file('a.txt', 'The house'));
   await workbench.done(workbench.api.importMemory({ memoryId: project.memoryId, path: memory(count) }));
   return { ...workbench, ...project };
@@ -33,10 +36,9 @@ test('a retraining can be paused and outlasts a restart; its version can be roll
   const { api, done, learnt, entries } = await bench({ home, launcher });
   const { report } = await done((await api.listJobs())[0]);
   expect(calls('planRetraining')).toEqual([]);
-  expect(report).toMatchObject({ pairs: 56, heldOut: 4, baseline: 'base' });
+  expect(report).toMatchObject({ pairs: 56, heldOut: 4, baseline: 'base', better: true });
   const [retrained, original] = await api.listVersions({ memoryId });
-  expect([retrained.active, original.active]).toEqual([report.better, !report.better]);
-  if (!report.better) await api.activateVersion({ versionId: retrained.id });
+  expect([retrained.active, original.active]).toEqual([true, false]);
   await api.openProject({ projectId });
   await learnt(60);
   expect(calls('learn')).toHaveLength(4);
