@@ -2,6 +2,7 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { untrack } from 'svelte';
   import type { ProjectView } from '../../electron/workbench/api.ts';
   import { runCommand } from '../commands/commands.ts';
   import { counted, figure } from '../text/format.ts';
@@ -10,11 +11,20 @@
   const { project }: { project: ProjectView } = $props();
   const app = useApp();
   const { learning } = $derived(app);
+
+  /** Each confirm tries again, and the same failure is not worth a second message. */
+  let told: string | undefined;
+
+  $effect(() => {
+    if (learning.state !== 'failed' || learning.cause === told) return;
+    told = learning.cause;
+    untrack(() => app.notices.fail(`Learning failed, but your confirms are saved. ${told}`));
+  });
 </script>
 
 {#if learning.state === 'failed'}
   <button class="button quiet compact failed" title={learning.cause} onclick={() => app.api.retryEngine()}>
-    <TriangleAlert /> <span class="clip">Learning failed: {learning.cause}</span> <u>Try again</u>
+    <TriangleAlert /> Learning failed <u>Try again</u>
   </button>
 {:else if learning.state !== 'off'}
   <button
@@ -39,9 +49,6 @@
 
 <style>
   .button.failed {
-    flex: initial;
-    min-width: 0;
-    max-width: 420px;
     color: var(--bad);
   }
 </style>

@@ -37,8 +37,8 @@
       <Meter label="Confirmed segments" tone="good" share={confirmed / (segments || 1)} />
       <span>{figure(confirmed)} of {figure(segments)} confirmed</span>
     </span>
-    {#if drafts > 0}<span class="fixed">{counted(drafts, 'draft')}</span>{/if}
-    <span class="fixed">{counted(words - confirmedWords, 'word')} left</span>
+    {#if drafts > 0}<span class="fixed extra">{counted(drafts, 'draft')}</span>{/if}
+    <span class="fixed extra">{counted(words - confirmedWords, 'word')} left</span>
   {:else}
     <span class="fixed">Your documents stay on this computer.</span>
   {/if}
@@ -81,6 +81,7 @@
 
   .jobs {
     justify-content: end;
+    overflow-x: clip;
     font-variant-numeric: normal;
   }
 

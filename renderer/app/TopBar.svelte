@@ -41,7 +41,7 @@
   <div class="line grow project">
     {#if project}
       <h1 class="clip">{project.name}</h1>
-      <span class="soft clip">{pairName(project)}</span>
+      <span class="soft clip extra">{pairName(project)}</span>
       <IconButton
         label="Project settings"
         icon={Settings}

@@ -31,7 +31,7 @@
           <li>
             <button aria-current={memory === shown} onclick={() => (memories.chosenId = memory.id)}>
               <strong class="clip">{memory.name}</strong>
-              <span class="soft small clip">
+              <span class="soft small">
                 {pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}
               </span>
             </button>

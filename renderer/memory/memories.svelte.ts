@@ -43,8 +43,7 @@ export class Memories {
       const repeats = known > 0 ? ` The memory already had ${figure(known)}.` : '';
       notices.tell(`Imported ${counted(added, 'entry', 'entries')} from ${fileName(path)}.${repeats}`);
       const causes = problems.slice(0, PROBLEMS_SHOWN).join(' ');
-      if (skipped > 0)
-        notices.fail(`${counted(skipped, 'unit')} of ${fileName(path)} could not be used. ${causes}`);
+      if (skipped > 0) notices.fail(`${counted(skipped, 'unit')} could not be used. ${causes}`);
     }
   }
 

@@ -18,10 +18,11 @@
   async function save(): Promise<void> {
     const { memoryId, ...switches } = choices;
     close();
-    if (switches.suggestions !== suggestions || switches.learning !== learning)
-      await app.api.setSwitches({ projectId, ...switches });
     const chosen = memoryId ?? (await app.api.createMemory({ name, from, to })).id;
     await app.api.chooseMemory({ projectId, memoryId: chosen });
+    // Last, so that the memory which was left does not learn what was withheld from it.
+    if (switches.suggestions !== suggestions || switches.learning !== learning)
+      await app.api.setSwitches({ projectId, ...switches });
   }
 </script>
 
