@@ -31,7 +31,7 @@ export function blankAdapter(config: TransformerConfig, rank: number, random?: (
   const values = new Float32Array(sizeOfAll(layout));
   for (const [name, view] of random ? viewsOf(layout, values) : []) {
     if (!name.endsWith('.down')) continue;
-    const bound = Math.sqrt(rank / view.length) * Number(process.env.INIT ?? 1);
+    const bound = Math.sqrt(rank / view.length);
     for (let index = 0; index < view.length; index++) view[index] = (2 * (random?.() ?? 0) - 1) * bound;
   }
   return { rank, values };

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { markOf, readAdapter } from '../model/adapter-file.ts';
 import { merge } from '../model/adapter.ts';
 import { keyOf, type ModelChoice } from '../model/choice.ts';
@@ -12,6 +13,7 @@ import type { TrainerService } from './trainer-protocol.ts';
 function exportModel({ folder, adapter: path }: ModelChoice, destination: string): void {
   const checkpoint = openCheckpoint(folder);
   const adapter = path === undefined ? undefined : readAdapter(path, checkpoint.config);
+  if (path !== undefined && !adapter && existsSync(path)) throw new Error(`${path} is damaged. Retrain to make it anew.`);
   const weights = checkpoint.openWeights();
   try {
     const read = (name: string): Float32Array =>

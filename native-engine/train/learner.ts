@@ -13,8 +13,6 @@ import { Trainer } from './trainer.ts';
 export interface Lesson extends LanguagePair {
   /** Newly approved, oldest first. Each is learnt in turn. */
   readonly pairs: readonly SentencePair[];
-  /** A few pairs drawn from the rest of the memory, which are gone over again so that they are not forgotten. */
-  readonly earlier: readonly SentencePair[];
   /** How far through its memory the adapter is after this lesson. It is saved with the weights, in one step. */
   readonly mark: number;
 }
@@ -22,7 +20,8 @@ export interface Lesson extends LanguagePair {
 export const RANK = 16;
 /** With no momentum, a step is wholly about its own pair. */
 const OPTIMISER = { beta1: 0, beta2: 0.99 };
-const RATE = 1.5e-3;
+/** For one step on each pair. A second step, or going over earlier pairs, makes a model too sure of itself. */
+const RATE = 2.5e-3;
 /** The rate has fallen to 1/√2 after this many pairs, as there is then more to spoil than to gain. */
 const SETTLING = 1000;
 /** A pair that surprises the model by more than this for each token, beyond a few free ones, is taken for a slip. */
@@ -60,7 +59,7 @@ export class Learner {
     if (before.mark >= lesson.mark) return;
     this.#trainer.restore(before);
     const rate = RATE / Math.sqrt(1 + before.pairs / SETTLING);
-    for (const pair of [...lesson.earlier, ...lesson.pairs]) await this.#step(pair, lesson, rate);
+    for (const pair of lesson.pairs) await this.#step(pair, lesson, rate);
     writeAdapter(path, {
       ...(await this.#trainer.state()),
       rank: RANK,

@@ -48,7 +48,7 @@ export class Retraining {
     this.#files = runFiles(folder);
     this.#batches = batchesOf(plan.examples);
     const saved = readState<number[]>(this.#files.checkpoint);
-    const [values, ...moments] = saved?.arrays ?? [startingValues(checkpoint, plan)];
+    const [values, ...moments] = saved?.arrays ?? [startingValues(checkpoint, plan.weights)];
     this.#losses = saved?.facts ?? [];
     trainer.restore({ values, moments, steps: this.#losses.length });
   }
@@ -107,7 +107,7 @@ export class Retraining {
   }
 }
 
-function startingValues(checkpoint: Checkpoint, { weights }: StoredPlan): Float32Array {
+export function startingValues(checkpoint: Checkpoint, weights: StoredPlan['weights']): Float32Array {
   if (weights === 'adapter') return blankAdapter(checkpoint.config, RANK, seededRandom(1)).values;
   const layout = weightLayout(checkpoint.config);
   const values = new Float32Array(sizeOfAll(layout));

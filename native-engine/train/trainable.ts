@@ -18,6 +18,8 @@ export interface Trainable {
   readonly loss: Value;
 }
 
+/** In a matrix of this size, both halves of an adapter learn at the same rate. */
+const USUAL_SIZE = 0.4;
 /** Even a weight that is all zeros must be able to move. */
 const SMALLEST_SIZE = 0.01;
 
@@ -60,7 +62,7 @@ export function adapterOver({ checkpoint, precision, settings }: OpenedModel, ra
   const paces = new Map(
     [...sizesOf(checkpoint, projections)].map(([name, size]) => [
       `${name}.up`,
-      (size / 0.4) ** Number(process.env.POW ?? 1) * Number(process.env.UP ?? 1),
+      size / USUAL_SIZE,
     ]),
   );
   const parameters = new Parameters(graph, adapterLayout(config, rank), paces);

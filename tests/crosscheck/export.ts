@@ -54,7 +54,7 @@ export async function checkAdapterExport() {
   };
   const exported = join(scratch, 'adapted');
   const engine = new Engine();
-  await engine.learn(model, { ...PAIR, pairs, earlier: [], mark: pairs.length });
+  await engine.learn(model, { ...PAIR, pairs, mark: pairs.length });
   await engine.exportModel(model, exported);
   engine.stop();
   const reference = transformersReference(exported, text, 128);

@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Model } from '../../native-engine/decode/model.ts';
+import { gpuPays } from '../../native-engine/runtime/devices.ts';
+import { BATCH, trainerOf } from '../support/training.ts';
 import { testOperations } from '../support/operations.ts';
 import { realModel } from '../support/real-models.ts';
 import { scratch } from '../support/scratch.ts';
@@ -48,4 +50,28 @@ test.each([
     .filter(({ cat, args }) => cat === 'Node' && args.provider && /MatMul|Gemm|Attention/.test(args.op_name));
   expect(products.length).toBeGreaterThan(100);
   expect(new Set(products.map(({ args }) => args.provider))).toEqual(new Set(['WebGpuExecutionProvider']));
+});
+
+test.each([
+  ['t5', 'adapter'],
+  ['marian', 'all'],
+] as const)('WebGPU trains as the CPU does: %s, %s', async (family, weights) => {
+  const choice = { folder: writeTinyModel(scratch(), { family }), cacheFolder: scratch(), precision: 'fp32' } as const;
+  const train = async (device: 'cpu' | 'gpu') => {
+    const trainer = await trainerOf({ ...choice, device }, weights);
+    const losses = [];
+    for (let step = 0; step < 3; step++) losses.push(await trainer.step(BATCH, { rate: 0.01 }));
+    // Off the device and back, as for a checkpoint.
+    trainer.restore(await trainer.state());
+    losses.push(await trainer.step(BATCH, { rate: 0 }));
+    await trainer.release();
+    return losses;
+  };
+  const expected = await train('cpu');
+  expect(expected[3]).toBeLessThan(expected[0] - 0.05);
+  expect(await train('gpu')).toEqual(expected.map((loss) => expect.closeTo(loss, 2)));
+});
+
+test('auto takes a real card, and never a software adapter', async () => {
+  expect(await gpuPays(1)).toBe(process.env.TULKA_REAL_GPU !== undefined);
 });

@@ -1,3 +1,5 @@
+export { seededRandom } from '../../native-engine/train/random.ts';
+
 export interface Tensor {
   shape: number[];
   values: Float32Array;
@@ -12,17 +14,6 @@ export interface Size {
   feedForward: number;
   layers: number;
   vocabulary: number;
-}
-
-/** Uniform in [0, 1), the same on every machine. */
-export function seededRandom(seed: number) {
-  let state = seed;
-  return () => {
-    state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
-  };
 }
 
 export function marianShapes({ width, feedForward, layers, vocabulary }: Size, tables: string[]): Shapes {

@@ -4,12 +4,9 @@ import { confirmsAfter, learntEntries } from '../storage/curriculum.ts';
 import type { Database } from '../storage/database.ts';
 import { findEntries } from '../storage/entries.ts';
 import type { Version } from '../storage/versions.ts';
-import { seeded } from './seeded.ts';
 
 /** An adapter's mark before its first lesson. The pairs that its retraining held out follow, then the confirms. */
 export const FIRST_MARK = 1;
-
-const EARLIER = 4;
 
 /** Entry ids. */
 interface Syllabus {
@@ -41,23 +38,17 @@ export function syllabusOf(db: Database, version: Version, mark: number): Syllab
 export function nextLesson(
   db: Database,
   version: Version,
-  { learnt, waiting }: Syllabus,
+  { waiting }: Syllabus,
 ): Lesson | undefined {
   if (waiting.length === 0) return undefined;
   const { memoryId, from, to } = version;
   const [{ id, mark }] = waiting;
   const [entry] = findEntries(db, memoryId, [id]);
-  const pool = [...learnt];
-  const drawn = Array.from(
-    { length: Math.min(EARLIER, pool.length) },
-    () => pool.splice(Math.floor(seeded(`${pool.length} ${entry.sourceText}`) * pool.length), 1)[0],
-  );
   return {
     from,
     to,
     mark,
     // The wording that a correction replaces may have been learnt, and must be outweighed.
     pairs: (entry.corrects ? [entry, entry] : [entry]).map(pairOf),
-    earlier: findEntries(db, memoryId, drawn).map(pairOf),
   };
 }

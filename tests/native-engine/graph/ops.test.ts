@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Graph, bytesOf, type Value } from '../../../native-engine/graph/graph.ts';
 import { matmulInt8, quantizeMatrix, quantizeRows } from '../../../native-engine/graph/int8.ts';
-import { add, matmul, reshape } from '../../../native-engine/graph/ops.ts';
+import { reshape } from '../../../native-engine/graph/arrange.ts';
+import { add } from '../../../native-engine/graph/ops.ts';
+import { matmul } from '../../../native-engine/graph/products.ts';
 import { evaluate, testOperations } from '../../support/operations.ts';
 
 testOperations('cpu');

@@ -69,7 +69,7 @@ test('nothing is lost when the trainer or the app is killed, or the adapter is d
   await api.openProject({ projectId });
   await learnt(2);
   expect(calls('learn')).toMatchObject([
-    [{}, { pairs: [{ target: 'Heim 1' }], earlier: [{ target: 'Heim 0' }] }],
+    [{}, { pairs: [{ target: 'Heim 1' }] }],
   ]);
   await api.closeProject();
   writeFileSync(calls('learn')[0][0].adapter, 'damaged');
