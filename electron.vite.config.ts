@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { globSync } from 'node:fs';
+import { resolve } from 'node:path';
 
 // The oldest Electron that the app runs on is 41.
 const NODE = 'node24';
@@ -37,13 +38,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte()],
+    plugins: [svelte({ configFile: false })],
     build: {
       target: CHROME,
       minify: true,
       // The content policy allows no inlined fonts.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },
     },
   },
 });

@@ -19,14 +19,17 @@ export const download: typeof fetch = async (input, init) => {
   }
 };
 
-/** Asks the system's settings in a session of its own, which stops following them again at once. */
+const PROXY_SCHEMES: Record<string, string> = { PROXY: 'http', HTTPS: 'https' };
+
+/** The address of the proxy that the system puts first for `url`, if it is not to be reached directly. */
 async function findProxy(url: string): Promise<string | undefined> {
-  const resolver = session.fromPartition('proxy');
+  // One session for each address, so that a download cannot reset the settings under another.
+  const resolver = session.fromPartition(`proxy ${url}`);
   await resolver.setProxy({ mode: 'system' });
-  try {
-    const [, kind, address] = /\b(PROXY|HTTPS) ([^;]+)/.exec(await resolver.resolveProxy(url)) ?? [];
-    return address && `${kind === 'HTTPS' ? 'https' : 'http'}://${address}`;
-  } finally {
-    await resolver.setProxy({ mode: 'direct' });
-  }
+  // A session that went on following the system would go on fetching its proxy script.
+  const routes = await resolver.resolveProxy(url).finally(() => resolver.setProxy({ mode: 'direct' }));
+  const [kind, address] = routes.split(/[ ;]/);
+  if (kind === 'DIRECT') return undefined;
+  if (!PROXY_SCHEMES[kind]) throw new Error(`the system’s ${kind} proxy is not supported`);
+  return `${PROXY_SCHEMES[kind]}://${address}`;
 }

@@ -41,7 +41,7 @@ test('the first run has a sample, which can be translated with no model', async 
 });
 
 test('one click downloads a model, and goes on from where the connection was cut', async () => {
-  const progressSeen = Promise.withResolvers<void>();
+  const progressSeen = Promise.withResolvers<undefined>();
   let half = 0;
   hub.send = (name, bytes, response) => {
     if (name !== 'model.safetensors' || half > 0) return response.end(bytes);
@@ -53,7 +53,7 @@ test('one click downloads a model, and goes on from where the connection was cut
   await app.downloadModel();
   await app.page.getByRole('progressbar', { name: 'Download of' }).waitFor();
   await eventually(() => half).toBeGreaterThan(0);
-  progressSeen.resolve();
+  progressSeen.resolve(undefined);
 
   await app.page.getByText('opus-mt-en-de is installed').waitFor();
   const weights = hub.requests.filter(({ path }) => path.endsWith('model.safetensors'));

@@ -18,6 +18,8 @@ import { dictionaryModel, eventually, fileWith, serveModel, sitDown } from './su
 const IDLE_MS = 3000;
 /** With no desktop's settings to read, Chromium takes the system's proxy from the environment. */
 const NO_DESKTOP = { XDG_CURRENT_DESKTOP: '', DESKTOP_SESSION: '' };
+/** Chromium's way to say that even this computer is reached through the proxy. */
+const NO_BYPASS = { no_proxy: '<-loopback>' };
 
 /** An Electron that runs under strace, which follows every thread of every process that it starts. */
 async function tracedElectron() {
@@ -44,15 +46,16 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
   });
   afterAll(() => hub.close());
 
-  test('no process connects or looks up a name until the translator asks for a download', async () => {
+  async function sitTraced(home: string, settings: Record<string, string>) {
+    const { executablePath, env, ...trace } = await tracedElectron();
+    const options = { executablePath, env: { ...env, ...NO_DESKTOP, ...settings, HF_ENDPOINT: hub.url } };
+    return { app: await sitDown(home, options), ...trace };
+  }
+
+  test('with a model installed, no process connects or looks up a name', async () => {
     const home = scratch();
     await new ModelLibrary({ home }).import(dictionaryModel());
-    const { executablePath, env, calls, contacts } = await tracedElectron();
-    const proxyScript = { ...NO_DESKTOP, auto_proxy: `${hub.url}/proxy.pac` };
-    const app = await sitDown(home, {
-      executablePath,
-      env: { ...env, ...proxyScript, HF_ENDPOINT: hub.url },
-    });
+    const { app, calls, contacts } = await sitTraced(home, { auto_proxy: `${hub.url}/proxy.pac` });
 
     await app.startProject(fileWith('Notice.docx', docx(paragraph(`We wait. See ${hub.url}/page`))));
     await eventually(() => app.targetText(1)).toBe('Wir warten.');
@@ -63,7 +66,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
     await sleep(IDLE_MS);
     expect(contacts()).toEqual([]);
 
-    // The controls: the observer follows the engine, and it does see a DNS query and a download.
+    // The controls: the observer follows the engine, and it does see a DNS query and a connection.
     const engine = (await app.processes())['Tulka service'];
     expect(calls().some((call) => call.startsWith(`${engine} `) && call.includes('onnxruntime'))).toBe(true);
 
@@ -78,13 +81,11 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
     }, port);
     await eventually(() => contacts().join()).toContain(`htons(${port})`);
 
-    await app.downloadModel();
-    await app.page.getByText('is installed').waitFor();
-    expect(contacts().join()).toContain(`htons(${new URL(hub.url).port})`);
-    expect(hub.requests[0].path).toBe('/proxy.pac');
+    await app.electron.evaluate(async (_electron, url) => (await fetch(url)).status, hub.url);
+    await eventually(() => contacts().join()).toContain(`htons(${new URL(hub.url).port})`);
   });
 
-  test('a download goes through the system’s proxy', async () => {
+  test('a download goes through the system’s proxy, and nowhere else', async () => {
     const tunnels: string[] = [];
     const proxy = createServer().on('connect', ({ url }, client) => {
       tunnels.push(url);
@@ -98,13 +99,21 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
     });
     onTestFinished(() => void proxy.close());
     await once(proxy.listen(0, '127.0.0.1'), 'listening');
-    const all_proxy = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
-    // Chromium's way to say that even this computer is reached through the proxy.
-    const env = { ...NO_DESKTOP, all_proxy, no_proxy: '<-loopback>', HF_ENDPOINT: hub.url };
+    const { port } = proxy.address() as AddressInfo;
 
-    const app = await sitDown(scratch(), { env });
+    const { app, contacts } = await sitTraced(scratch(), { ...NO_BYPASS, all_proxy: `127.0.0.1:${port}` });
     await app.downloadModel();
     await app.page.getByText('is installed').waitFor();
     expect(new Set(tunnels)).toEqual(new Set([new URL(hub.url).host]));
+    const addressed = contacts().map((call) => /htons\((\d+)\).*?"(.*?)"/.exec(call)?.slice(1).join());
+    expect(new Set(addressed)).toEqual(new Set([`${port},127.0.0.1`]));
+  });
+
+  test('a download does not go round a proxy of a kind that it cannot use', async () => {
+    const { app } = await sitTraced(scratch(), { ...NO_BYPASS, SOCKS_SERVER: new URL(hub.url).host });
+    hub.requests.length = 0;
+    await app.downloadModel();
+    expect(await app.page.getByRole('alert').textContent()).toContain('SOCKS5 proxy is not supported');
+    expect(hub.requests).toEqual([]);
   });
 });
