@@ -18,6 +18,6 @@ export function corpus(name: string): string[] {
 /** At most `count` lines of a corpus file, evenly spread over it. */
 export function sample(name: string, count: number): string[] {
   const lines = corpus(name);
-  const every = Math.max(1, Math.floor(lines.length / count));
-  return lines.filter((_, index) => index % every === 0).slice(0, count);
+  const length = Math.min(count, lines.length);
+  return Array.from({ length }, (_, index) => lines[Math.floor((index * lines.length) / length)]);
 }
