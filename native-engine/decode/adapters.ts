@@ -7,13 +7,16 @@ import type { Tensors } from '../runtime/ort.ts';
 import { floats } from '../runtime/tensors.ts';
 
 /** Gives an adapter's file as feeds, and reads it again only once it has changed. A missing one changes nothing. */
-export function adapterFeeder(config: TransformerConfig): (path: string) => Tensors {
+export function adapterFeeder(config: TransformerConfig): (path: string, strength: number) => Tensors {
   let last: { stamp: string; feeds: Tensors } | undefined;
-  return (path) => {
+  return (path, strength) => {
     const stats = statSync(path, { throwIfNoEntry: false });
-    const stamp = JSON.stringify([path, stats?.ino, stats?.mtimeMs, stats?.ctimeMs]);
+    const stamp = JSON.stringify([path, strength, stats?.ino, stats?.mtimeMs, stats?.ctimeMs]);
     if (last?.stamp !== stamp) {
       const { rank, values } = readAdapter(path, config) ?? blankAdapter(config, 1);
+      // Each change is a product of two matrices.
+      const factor = Math.sqrt(strength);
+      if (factor !== 1) for (let index = 0; index < values.length; index++) values[index] *= factor;
       const layout = adapterLayout(config, rank);
       const feeds = [...viewsOf(layout, values)].map(([name, view]) => [
         name,

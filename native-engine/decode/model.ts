@@ -7,7 +7,6 @@ import { prepare, remember, type Precision, type Prepared } from '../model/prepa
 import { encoderProgram, resizeProgram, scoringProgram, stepProgram } from '../model/programs.ts';
 import { Transformer } from '../model/transformer.ts';
 import { preparedWeights } from '../model/weights.ts';
-import type { Tensors } from '../runtime/ort.ts';
 import { Session, type Program, type RunSettings } from '../runtime/session.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import { adapterFeeder } from './adapters.ts';
@@ -29,7 +28,7 @@ export class Model {
   readonly #prepared: Prepared;
   readonly #settings: RunSettings;
   readonly #adapter: string | undefined;
-  readonly #feedAdapter: (path: string) => Tensors;
+  readonly #feedAdapter: ReturnType<typeof adapterFeeder>;
   readonly #sessions: Session[] = [];
   #decoding: DecoderSessions | undefined;
   #scoring: Promise<Session> | undefined;
@@ -58,9 +57,14 @@ export class Model {
   }
 
   /** An adapter is an input of the graphs, so a model that was loaded with one can search with any other. */
-  async search(sources: Sentences, options: SearchOptions, adapter = this.#adapter): Promise<Hypothesis[][]> {
+  async search(
+    sources: Sentences,
+    options: SearchOptions,
+    adapter = this.#adapter,
+    strength = 1,
+  ): Promise<Hypothesis[][]> {
     const { config } = this.checkpoint;
-    const feeds = adapter === undefined ? {} : this.#feedAdapter(adapter);
+    const feeds = adapter === undefined ? {} : this.#feedAdapter(adapter, strength);
     const decoder = await Decoder.start(config, this.#decoding as DecoderSessions, sources, feeds);
     try {
       return await search(decoder, sources.length, config, options);

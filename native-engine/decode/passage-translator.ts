@@ -4,6 +4,7 @@ import { wordSpans } from '../text/words.ts';
 import { inBatches } from './batches.ts';
 import { cuesFor } from './guide/cues.ts';
 import { guideBy } from './guide/guide.ts';
+import { correctionsFor, insistOn, openingFor, type Opening } from './guide/insist.ts';
 import type { Precedent } from './guide/precedents.ts';
 import type { Model } from './model.ts';
 import type { Passage, Reader } from './reader.ts';
@@ -12,7 +13,7 @@ import { MissingCapitals } from './safeguards/capitals.ts';
 import type { Literal } from './safeguards/literals.ts';
 import { localiseNumber } from './safeguards/numbers.ts';
 import { mostRepeats, repeatsAtEnd } from './safeguards/repeats.ts';
-import type { Hypothesis, SearchOptions } from './search.ts';
+import type { Guide, Hypothesis, SearchOptions } from './search.ts';
 import type { Translation } from './translation.ts';
 
 export interface DecodeOptions extends Pick<SearchOptions, 'pause'> {
@@ -25,12 +26,23 @@ export interface DecodeOptions extends Pick<SearchOptions, 'pause'> {
 
 const BEAM = 4;
 const BATCH = 32;
-const ROUNDS = 3;
+const ROUNDS = 4;
 
 /** A passage, and the approved sentences that bear on it. */
 export interface Task {
   readonly text: string;
   readonly precedents: readonly Precedent[];
+  /** How much of the adapter applies to it, from 0 to 1. */
+  readonly strength: number;
+}
+
+/** One try at a task. */
+interface Attempt extends Task, Passage {
+  readonly index: number;
+  readonly hidden: readonly Literal[];
+  readonly opening?: Opening;
+  /** With more faults than this, the try before it stands. */
+  readonly mostFaults: number;
 }
 
 /** Translates passages that a model can take whole, and sees that their numbers, codes and symbols come through. */
@@ -45,41 +57,67 @@ export class PassageTranslator {
 
   async translate(tasks: readonly Task[], options: LanguagePair & DecodeOptions): Promise<Translation[]> {
     const lead = this.#reader.lead(options);
-    const texts = tasks.map(({ text }) => text);
-    const results = texts.map(copyOf);
-    let waiting = texts
-      .map((text, index) => ({ index, hidden: [] as Literal[], passage: this.#reader.source(text, lead) }))
-      .filter(({ passage }) => hasWords(passage));
+    const results = tasks.map(({ text }) => copyOf(text));
+    let attempts = tasks
+      .map((task, index): Attempt => ({
+        ...task,
+        ...this.#reader.source(task.text, lead),
+        index,
+        hidden: [],
+        mostFaults: Infinity,
+      }))
+      .filter(hasWords);
 
-    // A number or code that the model did not keep is hidden from it in the next round.
-    for (let round = 0; round < ROUNDS && waiting.length > 0; round++) {
-      const reviewed = await this.#attempt(
-        waiting.map(({ index, passage }) => ({ ...passage, precedents: tasks[index].precedents })),
-        options,
-      );
-      waiting = waiting.flatMap(({ index, hidden: before }, place) => {
-        const { text, links, doubts, lost } = reviewed[place];
-        results[index] = { text, links, doubts };
-        const hidden = [
-          ...before,
-          ...lost.map(({ start, end }) => ({
-            start,
-            end,
-            text: localiseNumber(texts[index].slice(start, end), options.from, options.to),
-          })),
-        ];
-        return lost.length > 0
-          ? [{ index, hidden, passage: this.#reader.source(texts[index], lead, hidden) }]
-          : [];
+    for (let round = 0; round < ROUNDS && attempts.length > 0; round++) {
+      const groups = [...Map.groupBy(attempts, ({ strength }) => strength).values()];
+      const reviewed: Reviewed[] = [];
+      for (const group of groups)
+        for (const result of await this.#attempt(group, options)) reviewed.push(result);
+      attempts = groups.flat().flatMap((attempt, place) => {
+        const { text, links, doubts, faults } = reviewed[place];
+        if (faults > attempt.mostFaults) return [];
+        results[attempt.index] = { text, links, doubts };
+        return this.#next(attempt, reviewed[place], lead, options) ?? [];
       });
     }
     return results;
   }
 
-  #attempt(
-    passages: readonly (Passage & Task)[],
-    options: LanguagePair & DecodeOptions,
-  ): Promise<Reviewed[]> {
+  /** Hides from the model a number or code that it did not keep, or else holds it to a correction that it ignored. */
+  #next(
+    attempt: Attempt,
+    { lost, written, faults }: Reviewed,
+    lead: number[],
+    { from, to }: LanguagePair,
+  ): Attempt | undefined {
+    const { text, precedents } = attempt;
+    if (lost.length > 0) {
+      const literals = lost.map(({ start, end }) => ({
+        start,
+        end,
+        text: localiseNumber(text.slice(start, end), from, to),
+      }));
+      const hidden = [...attempt.hidden, ...literals];
+      return {
+        ...attempt,
+        ...this.#reader.source(text, lead, hidden),
+        hidden,
+        opening: undefined,
+        mostFaults: Infinity,
+      };
+    }
+    const opening = openingFor(text, written, correctionsFor(text, precedents), this.#model.tokenizer);
+    return opening && { ...attempt, opening, mostFaults: faults };
+  }
+
+  #guide(attempt: Attempt): Guide | undefined {
+    if (attempt.precedents.length === 0) return undefined;
+    const guide = guideBy(cuesFor(attempt, attempt.precedents));
+    return attempt.opening ? insistOn(attempt.opening, guide, this.#model.tokenizer) : guide;
+  }
+
+  /** All have the same strength. */
+  #attempt(passages: readonly Attempt[], options: LanguagePair & DecodeOptions): Promise<Reviewed[]> {
     const { beam = BEAM, batch = BATCH, pause, adapter } = options;
     const { tokenizer, checkpoint } = this.#model;
     const { maxLength, endId } = checkpoint.config;
@@ -102,14 +140,13 @@ export class PassageTranslator {
           {
             beam,
             pause,
-            guides: group.map((passage) =>
-              passage.precedents.length > 0 ? guideBy(cuesFor(passage, passage.precedents)) : undefined,
-            ),
+            guides: group.map((attempt) => this.#guide(attempt)),
             limit: (sentence) => Math.min(maxLength - 1, 3 * sources[sentence].length + 10),
             allows: (sentence, ids, id) =>
               writable(ids, id) && repeatsAtEnd([...ids, id]) <= repeats[sentence],
           },
           adapter,
+          group[0].strength,
         );
         return Promise.all(
           found.map((hypotheses, sentence) => this.#choose(group[sentence], hypotheses, capitals)),

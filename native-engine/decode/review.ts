@@ -2,6 +2,7 @@ import type { Span } from '../text/span.ts';
 import type { Token } from '../text/tokenizer.ts';
 import { linksOf, wordAttention } from './alignment.ts';
 import { splice, type Draft } from './draft.ts';
+import type { Written } from './guide/insist.ts';
 import type { Passage } from './reader.ts';
 import { additions, overlong } from './safeguards/additions.ts';
 import { locate, unmask } from './safeguards/masking.ts';
@@ -15,6 +16,8 @@ import type { Doubt, Translation } from './translation.ts';
 export interface Reviewed extends Translation {
   /** Numbers and codes that the model saw and did not keep. Hiding them from it may help. */
   readonly lost: readonly Span[];
+  /** Before any repair. */
+  readonly written: Written;
   /** How much was wrong with it. Nothing, if 0. */
   readonly faults: number;
 }
@@ -26,7 +29,8 @@ export function review(
 ): Reviewed {
   const { text: source, masked } = passage;
   const attention = wordAttention(passage, target, hypothesis.attention);
-  let draft: Draft = { text: target.text, links: linksOf(source, target.text, attention) };
+  const written = { ...target, links: linksOf(source, target.text, attention) };
+  let draft: Draft = written;
   const cut = (span: Span): Draft => splice(draft, span, '');
 
   let repairs = 0;
@@ -56,6 +60,7 @@ export function review(
     ...draft,
     doubts,
     lost,
+    written,
     faults: 2 * doubts.length + numbers.length + misplaced.length + Math.sign(repairs),
   };
 }

@@ -1,7 +1,7 @@
 import type { LanguagePair } from '../text/languages.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { shift, textOf, type Span } from '../text/span.ts';
-import type { GuideExample } from './guide/examples.ts';
+import { isFamiliar, type GuideExample } from './guide/examples.ts';
 import { Precedents } from './guide/precedents.ts';
 import type { Model } from './model.ts';
 import { halves, join } from './passages.ts';
@@ -14,6 +14,9 @@ const LONGEST_PASSAGE = 90;
 
 /** A second try that is no more letters longer than this has found nothing that the first left out. */
 const WORD = 5;
+
+/** On text unlike its memory, half of an adapter keeps most of the translator's style and does far less harm. */
+const FOREIGN_STRENGTH = 0.5;
 
 export interface TranslateOptions extends LanguagePair, DecodeOptions {
   /** For each text, what `chooseExamples` gave. */
@@ -43,10 +46,12 @@ export class Translator {
     const divided: Divided[] = [];
     for (const [index, text] of texts.entries()) {
       await options.pause?.();
+      const examples = options.examples?.[index];
       divided.push({
         text,
         parts: splitSentences(text, options.from).flatMap((sentence) => this.#shorten(text, sentence)),
-        precedents: await this.#precedents.of(options.examples?.[index] ?? [], options),
+        precedents: await this.#precedents.of(examples ?? [], options),
+        strength: examples && !isFamiliar(text, examples) ? FOREIGN_STRENGTH : 1,
       });
     }
     return this.#inParts(divided, options);
@@ -59,10 +64,10 @@ export class Translator {
   }
 
   async #inParts(divided: readonly Divided[], options: TranslateOptions): Promise<Translation[]> {
-    const precedentsOf = new Map(
-      divided.flatMap(({ text, parts, precedents }) => parts.map((span) => [textOf(text, span), precedents])),
+    const passages = divided.flatMap(({ text, parts, precedents, strength }) =>
+      parts.map((span): Task => ({ text: textOf(text, span), precedents, strength })),
     );
-    const tasks = Array.from(precedentsOf, ([text, precedents]) => ({ text, precedents }));
+    const tasks = [...new Map(passages.map((task) => [task.text, task])).values()];
     const results = await this.#passages.translate(tasks, options);
 
     // What a model passes over in a whole sentence, it translates when given the clauses one at a time.

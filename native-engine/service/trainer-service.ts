@@ -13,7 +13,8 @@ import type { TrainerService } from './trainer-protocol.ts';
 function exportModel({ folder, adapter: path }: ModelChoice, destination: string): void {
   const checkpoint = openCheckpoint(folder);
   const adapter = path === undefined ? undefined : readAdapter(path, checkpoint.config);
-  if (path !== undefined && !adapter && existsSync(path)) throw new Error(`${path} is damaged. Retrain to make it anew.`);
+  if (path !== undefined && !adapter && existsSync(path))
+    throw new Error(`${path} is damaged. Retrain to make it anew.`);
   const weights = checkpoint.openWeights();
   try {
     const read = (name: string): Float32Array =>

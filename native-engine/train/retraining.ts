@@ -25,7 +25,7 @@ export interface RetrainingProgress {
 }
 
 const OPTIMISER = { beta1: 0.9, beta2: 0.99 };
-const PEAK_RATE = { adapter: Number(process.env.RATE ?? 4e-3), all: Number(process.env.RATE ?? 1e-3) };
+const PEAK_RATE = { adapter: 6e-3, all: 1e-3 };
 const MOST_THREADS = 8;
 const SLICE_MS = 1000;
 /** Checkpoints come this far apart, or further where writing them would take more than a twentieth of the time. */

@@ -5,9 +5,9 @@ import { seededRandom, shuffled } from './random.ts';
 const STEPS_A_PASS = 100;
 /** In source and target tokens, padding included. */
 const SMALLEST_BATCH = 100;
-const LARGEST_BATCH = Number(process.env.BATCH ?? 800);
+const LARGEST_BATCH = 800;
 /** Passes over the examples: this many, or fewer where that would come to more than `MOST_EXAMPLES`. */
-const PASSES = Number(process.env.PASSES ?? 3);
+const PASSES = 2;
 const MOST_EXAMPLES = 100_000;
 const WARM_UP = 0.05;
 

@@ -60,10 +60,7 @@ export function adapterOver({ checkpoint, precision, settings }: OpenedModel, ra
     .filter(([name, shape]) => isProjection(name, shape))
     .map(([name]) => name);
   const paces = new Map(
-    [...sizesOf(checkpoint, projections)].map(([name, size]) => [
-      `${name}.up`,
-      size / USUAL_SIZE,
-    ]),
+    [...sizesOf(checkpoint, projections)].map(([name, size]) => [`${name}.up`, size / USUAL_SIZE]),
   );
   const parameters = new Parameters(graph, adapterLayout(config, rank), paces);
   const weights = adapted(

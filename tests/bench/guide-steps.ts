@@ -27,7 +27,9 @@ export interface Step {
 function memoryOf(pairs: SentencePair[]): ExampleSource {
   const letters = new Map<string, string>();
   const spell = (text: string) =>
-    lowerWords(text).map((word) => letters.get(word) ?? letters.set(word, String.fromCharCode(letters.size)).get(word)).join('');
+    lowerWords(text)
+      .map((word) => letters.get(word) ?? letters.set(word, String.fromCharCode(letters.size)).get(word))
+      .join('');
   const likeness = (a: string, b: string) => 1 - distance(a, b) / Math.max(a.length, b.length);
   return {
     closest: (source, count) =>
@@ -38,14 +40,23 @@ function memoryOf(pairs: SentencePair[]): ExampleSource {
         .sort((a, b) => b.score - a.score)
         .slice(0, count)
         .map(({ pair }) => pair),
-    latestWith: (word, count) => pairs.filter(({ source }) => source.toLowerCase().includes(word) && lowerWords(source).includes(word)).slice(-count).reverse(),
+    latestWith: (word, count) =>
+      pairs
+        .filter(({ source }) => source.toLowerCase().includes(word) && lowerWords(source).includes(word))
+        .slice(-count)
+        .reverse(),
   };
 }
 
 /** Plays a translator over the first lines of a corpus, and has the model follow each reference before it learns it. */
 export async function recordSteps(name: string, lines: number) {
   const folder = mkdtempSync(join(tmpdir(), 'tulka-'));
-  const choice = { folder: await realModel('t5-small'), cacheFolder: join(DEV_CACHE, 'prepared'), threads: 1, adapter: join(folder, 'adapter') };
+  const choice = {
+    folder: await realModel('t5-small'),
+    cacheFolder: join(DEV_CACHE, 'prepared'),
+    threads: 1,
+    adapter: join(folder, 'adapter'),
+  };
   const [model, learner] = [await Model.load(choice), await Learner.load(choice)];
   const reader = new Reader(model);
   const analyser = new Precedents(model, reader);
@@ -57,7 +68,9 @@ export async function recordSteps(name: string, lines: number) {
   for (const [line, source] of sources.slice(0, lines).entries()) {
     const pair = { source, target: targets[line] };
     const precedents = await analyser.of(chooseExamples(source, memory), PAIR);
-    const read = sentencePairs(pair, PAIR).flatMap((sentence) => reader.pair(sentence, reader.lead(PAIR), PAIR.to, 90) ?? []);
+    const read = sentencePairs(pair, PAIR).flatMap(
+      (sentence) => reader.pair(sentence, reader.lead(PAIR), PAIR.to, 90) ?? [],
+    );
     const guides = read.map((sentence): Guide => {
       const cues = cuesFor(sentence.source, precedents);
       return (hypothesis) => {
@@ -67,13 +80,21 @@ export async function recordSteps(name: string, lines: number) {
           asked: [...asked, written],
           steer(prediction) {
             const { logProbs, occasions } = weigh(prediction);
-            steps.push({ written, occasions, logProbs: logProbs.set(written, prediction.askedLogProbs[asked.length]) });
+            steps.push({
+              written,
+              occasions,
+              logProbs: logProbs.set(written, prediction.askedLogProbs[asked.length]),
+            });
             return { ids: [written], logProbs: Float32Array.of(0) };
           },
         };
       };
     });
-    if (read.length > 0) await model.search(read.map((sentence) => sentence.source.ids), { beam: 1, limit: () => 100, guides });
+    if (read.length > 0)
+      await model.search(
+        read.map((sentence) => sentence.source.ids),
+        { beam: 1, limit: () => 100, guides },
+      );
     await learner.learn(choice.adapter, { ...PAIR, pairs: [pair], mark: approved.push(pair) });
   }
   await Promise.all([model.release(), learner.release()]);

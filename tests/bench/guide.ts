@@ -7,7 +7,11 @@ import { seededRandom, shuffled } from '../../native-engine/train/random.ts';
 import { DEV_CACHE } from '../support/data.ts';
 import { recordSteps, type Step } from './guide-steps.ts';
 
-const CORPORA = { 'libreoffice-help-en-de/dev': 500, 'libreoffice-ui-en-de/dev': 300, 'wmt-de-en/newstest2018': 150 };
+const CORPORA = {
+  'libreoffice-help-en-de/dev': 500,
+  'libreoffice-ui-en-de/dev': 300,
+  'wmt-de-en/newstest2018': 150,
+};
 const PASSES = 6;
 const BATCH = 64;
 const SHRINKAGE = 1e-4;
@@ -18,7 +22,9 @@ function compact({ written, logProbs, occasions }: Step) {
   return [...logProbs].map(([id, logProb]) => ({
     logProb,
     written: id === written,
-    evidence: (occasions.get(id) ?? []).map(evidenceOf).map((evidence) => names.map((name) => evidence[name])),
+    evidence: (occasions.get(id) ?? [])
+      .map(evidenceOf)
+      .map((evidence) => names.map((name) => evidence[name])),
   }));
 }
 
@@ -48,11 +54,16 @@ for (const [name, lines] of Object.entries(CORPORA)) {
 const [weights, squares] = [new Float64Array(names.length), new Float64Array(names.length)];
 const random = seededRandom(1);
 for (let pass = 0; pass < PASSES; pass++) {
-  const steps = shuffled(sets.flatMap((set) => set.steps), random);
+  const steps = shuffled(
+    sets.flatMap((set) => set.steps),
+    random,
+  );
   for (let first = 0; first < steps.length; first += BATCH) {
     const gradient = weights.map((weight) => SHRINKAGE * BATCH * weight);
     for (const step of steps.slice(first, first + BATCH)) judge(step, weights, gradient);
-    gradient.forEach((slope, index) => (weights[index] -= (0.3 * slope) / Math.sqrt((squares[index] += slope ** 2) + 1)));
+    gradient.forEach(
+      (slope, index) => (weights[index] -= (0.3 * slope) / Math.sqrt((squares[index] += slope ** 2) + 1)),
+    );
   }
 }
 

@@ -24,25 +24,45 @@ const { values, positionals } = parseArgs({
 });
 const PAIR = { from: 'en', to: 'de' };
 const device = values.device === 'gpu' ? 'gpu' : 'cpu';
-const choice = { folder: await realModel('t5-small'), cacheFolder: join(DEV_CACHE, 'prepared'), threads: Number(values.threads), device } as const;
-const peer = startPeer<{ seconds: number[] }>('pytorch_peer.py', [choice.folder, device === 'gpu' ? 'cuda' : 'cpu', values.threads, 'translate English to German: ']);
+const choice = {
+  folder: await realModel('t5-small'),
+  cacheFolder: join(DEV_CACHE, 'prepared'),
+  threads: Number(values.threads),
+  device,
+} as const;
+const peer = startPeer<{ seconds: number[] }>('pytorch_peer.py', [
+  choice.folder,
+  device === 'gpu' ? 'cuda' : 'cpu',
+  values.threads,
+  'translate English to German: ',
+]);
 
 function pairsOf(count: number) {
-  const [sources, targets] = ['en', 'de'].map((language) => sample(`libreoffice-help-en-de/train.${language}`, count));
+  const [sources, targets] = ['en', 'de'].map((language) =>
+    sample(`libreoffice-help-en-de/train.${language}`, count),
+  );
   return sources.map((source, index) => ({ source, target: targets[index] }));
 }
 
 /** The two take turns on each item. The first only warms them up. */
-async function race<T>(name: string, items: T[], request: (item: T) => object, ours: (item: T, index: number) => Promise<unknown>) {
+async function race<T>(
+  name: string,
+  items: T[],
+  request: (item: T) => object,
+  ours: (item: T, index: number) => Promise<unknown>,
+) {
   let [theirTime, ourTime] = [0, 0];
   for (const [index, item] of items.entries()) {
     const { seconds } = await peer.ask(request(item));
     const start = performance.now();
     await ours(item, index);
-    if (index > 0) [theirTime, ourTime] = [theirTime + 1000 * seconds[0], ourTime + performance.now() - start];
+    if (index > 0)
+      [theirTime, ourTime] = [theirTime + 1000 * seconds[0], ourTime + performance.now() - start];
   }
   const each = (time: number) => (time / (items.length - 1)).toFixed(0);
-  console.log(`${name}: PyTorch ${each(theirTime)} ms, Tulka ${each(ourTime)} ms, ${(theirTime / ourTime).toFixed(2)}×`);
+  console.log(
+    `${name}: PyTorch ${each(theirTime)} ms, Tulka ${each(ourTime)} ms, ${(theirTime / ourTime).toFixed(2)}×`,
+  );
 }
 
 const TASKS: Record<string, () => Promise<void>> = {
@@ -50,22 +70,37 @@ const TASKS: Record<string, () => Promise<void>> = {
   async confirm() {
     const [engine, folder] = [new Engine(), mkdtempSync(join(tmpdir(), 'tulka-'))];
     const model = { ...choice, adapter: join(folder, 'adapter') };
-    await race('One confirm', pairsOf(61), (pair) => ({ task: 'confirm', ...pair }), (pair, index) => engine.learn(model, { ...PAIR, pairs: [pair], mark: index + 1 }));
+    await race(
+      'One confirm',
+      pairsOf(61),
+      (pair) => ({ task: 'confirm', ...pair }),
+      (pair, index) => engine.learn(model, { ...PAIR, pairs: [pair], mark: index + 1 }),
+    );
     engine.stop();
     rmSync(folder, { recursive: true });
   },
 
   async steps() {
     const reader = new Reader(await openModel(choice));
-    const examples = pairsOf(20_000).flatMap((pair) => examplesOf(reader, pair, PAIR)).filter(({ source, target }) => Math.abs(target.length - 24) < 4 && source.length < 32);
+    const examples = pairsOf(20_000)
+      .flatMap((pair) => examplesOf(reader, pair, PAIR))
+      .filter(({ source, target }) => Math.abs(target.length - 24) < 4 && source.length < 32);
     for (const weights of ['adapter', 'all'] as const) {
       const trainer = await trainerOf(choice, weights);
       for (const size of values.sentences.split(',').map(Number)) {
-        const batches = Array.from({ length: Number(values.steps) + 1 }, (_, step) => examples.slice(step * size, (step + 1) * size));
+        const batches = Array.from({ length: Number(values.steps) + 1 }, (_, step) =>
+          examples.slice(step * size, (step + 1) * size),
+        );
         await race(
           `${weights}, ${size} sentences`,
           batches,
-          (batch) => ({ task: 'steps', weights, batches: [{ sources: batch.map(({ source }) => source), targets: batch.map(({ target }) => target) }] }),
+          (batch) => ({
+            task: 'steps',
+            weights,
+            batches: [
+              { sources: batch.map(({ source }) => source), targets: batch.map(({ target }) => target) },
+            ],
+          }),
           (batch) => trainer.step(batch, { rate: 1e-4 }),
         );
       }

@@ -56,7 +56,11 @@ test.each([
   ['t5', 'adapter'],
   ['marian', 'all'],
 ] as const)('WebGPU trains as the CPU does: %s, %s', async (family, weights) => {
-  const choice = { folder: writeTinyModel(scratch(), { family }), cacheFolder: scratch(), precision: 'fp32' } as const;
+  const choice = {
+    folder: writeTinyModel(scratch(), { family }),
+    cacheFolder: scratch(),
+    precision: 'fp32',
+  } as const;
   const train = async (device: 'cpu' | 'gpu') => {
     const trainer = await trainerOf({ ...choice, device }, weights);
     const losses = [];

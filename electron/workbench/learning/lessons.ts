@@ -35,11 +35,7 @@ export function syllabusOf(db: Database, version: Version, mark: number): Syllab
 }
 
 /** One pair a lesson, so that the adapter does not depend on how many were waiting. Undefined if none is. */
-export function nextLesson(
-  db: Database,
-  version: Version,
-  { waiting }: Syllabus,
-): Lesson | undefined {
+export function nextLesson(db: Database, version: Version, { waiting }: Syllabus): Lesson | undefined {
   if (waiting.length === 0) return undefined;
   const { memoryId, from, to } = version;
   const [{ id, mark }] = waiting;

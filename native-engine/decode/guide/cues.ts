@@ -1,7 +1,7 @@
 import { overlaps } from '../../text/span.ts';
 import { wordSpans } from '../../text/words.ts';
 import type { Passage } from '../reader.ts';
-import { lowerWords, type Choice, type Precedent } from './precedents.ts';
+import { isLatestFor, lowerWords, type Choice, type Precedent } from './precedents.ts';
 
 /** A precedent's token, as it bears on the passage at hand. */
 export interface Cue extends Choice {
@@ -28,9 +28,7 @@ export function cuesFor(passage: Passage, precedents: readonly Precedent[]): Cue
   );
   return precedents.flatMap((precedent) => {
     const { likeness, runs } = compare(precedent.words, words);
-    const latestWords = precedent.words.map((word) =>
-      precedent.latestFor.some((term) => term === word || (/\p{scx=Han}/u.test(word) && term.includes(word))),
-    );
+    const latestWords = precedent.words.map((word) => isLatestFor(precedent, word));
     if (likeness < RELEVANT && !latestWords.some((latest, word) => latest && runs[word] > 0)) return [];
     return precedent.choices.flatMap((choice, place) => {
       const uses = firstTokens.filter(

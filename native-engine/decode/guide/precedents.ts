@@ -1,5 +1,6 @@
 import type { LanguagePair } from '../../text/languages.ts';
 import { overlaps, textOf } from '../../text/span.ts';
+import { stopWordsOf } from '../../text/stop-words.ts';
 import { wordSpans } from '../../text/words.ts';
 import type { SentencePair } from '../aligner.ts';
 import { linksOf, wordAttention } from '../alignment.ts';
@@ -7,6 +8,7 @@ import { inBatches } from '../batches.ts';
 import type { Model } from '../model.ts';
 import { sentencePairs, type Reader, type ReadPair } from '../reader.ts';
 import type { Scored } from '../scorer.ts';
+import { correctionsIn, type Correction } from './corrections.ts';
 import type { GuideExample } from './examples.ts';
 
 /** A token of an approved translation. */
@@ -28,6 +30,7 @@ export interface Precedent {
   readonly words: readonly string[];
   /** The last is the end mark. */
   readonly choices: readonly Choice[];
+  readonly corrections: readonly Correction[];
   readonly latestFor: readonly string[];
 }
 
@@ -36,11 +39,18 @@ type Analysis = Omit<Precedent, 'latestFor'>;
 const KEPT = 2000;
 const LONGEST = 200;
 const BATCH = 8;
+/** The surprise, in nats, from which a token counts as one that the model would never have chosen. */
+const STRANGE = 4;
 /** With more surprise than this for each token, a sentence is no translation of its source. */
 const ABSURD = 7;
 
 export function lowerWords(text: string): string[] {
   return wordSpans(text).map((span) => textOf(text, span).toLowerCase());
+}
+
+/** A Chinese word is several of `lowerWords`. */
+export function isLatestFor({ latestFor }: Precedent, word: string): boolean {
+  return latestFor.some((term) => term === word || (/\p{scx=Han}/u.test(word) && term.includes(word)));
 }
 
 /** Analyses examples, and keeps the results, which depend on the base model alone. */
@@ -69,6 +79,9 @@ export class Precedents {
   }
 
   async #analyse(example: SentencePair, languages: LanguagePair): Promise<Analysis[]> {
+    const stopWords = new Set(
+      [languages.from, languages.to].flatMap((language) => [...stopWordsOf(language.split('-')[0])]),
+    );
     const lead = this.#reader.lead(languages);
     const pairs = sentencePairs(example, languages).flatMap(
       (pair) => this.#reader.pair(pair, lead, languages.to, LONGEST) ?? [],
@@ -77,21 +90,49 @@ export class Precedents {
       pairs,
       ({ target }) => target.ids.length,
       BATCH,
-      (batch) =>
-        this.#model.score(
-          batch.map(({ source }) => source.ids),
-          batch.map(({ target }) => target.ids),
-        ),
+      (batch) => this.#score(batch),
     );
     return pairs
-      .map((pair, index) => this.#analysis(pair, scored[index]))
+      .map((pair, index) => this.#analysis(pair, scored[index], stopWords))
       .filter(
         ({ choices }) =>
           choices.reduce((sum, { surprise }) => sum + surprise, 0) < ABSURD * (choices.length + 3),
       );
   }
 
-  #analysis({ source, target, unwritable }: ReadPair, { logProbs, likeliest, attention }: Scored): Analysis {
+  /**
+   * A model cannot tell what a word translates that it would never have chosen. So for such a word, the attention
+   * of its own choice in that place is added.
+   */
+  async #score(pairs: readonly ReadPair[]): Promise<Scored[]> {
+    const sources = pairs.map(({ source }) => source.ids);
+    const scored = await this.#model.score(
+      sources,
+      pairs.map(({ target }) => target.ids),
+    );
+    const ownChoices = scored.map(({ logProbs, likeliest }, sentence) =>
+      pairs[sentence].target.ids.map((id, index) =>
+        -logProbs[index] > STRANGE && /^▁\p{L}{3}/u.test(this.#model.tokenizer.piece(likeliest[index]))
+          ? likeliest[index]
+          : id,
+      ),
+    );
+    if (
+      ownChoices.every((ids, sentence) => ids.every((id, index) => id === pairs[sentence].target.ids[index]))
+    )
+      return scored;
+    const layer = this.#model.alignmentLayer;
+    (await this.#model.score(sources, ownChoices)).forEach(({ attention }, sentence) => {
+      scored[sentence].attention[layer].forEach((row, index) => {
+        if (ownChoices[sentence][index] !== pairs[sentence].target.ids[index])
+          row.set(row.map((weight, token) => weight + 2 * attention[layer][index][token]));
+      });
+    });
+    return scored;
+  }
+
+  #analysis(pair: ReadPair, scored: Scored, stopWords: ReadonlySet<string>): Analysis {
+    const [{ source, target, unwritable }, { logProbs, likeliest, attention }] = [pair, scored];
     const words = wordAttention(source, target, attention[this.#model.alignmentLayer]);
     const links = linksOf(source.text, target.text, words);
     // A token for a space alone belongs to the word after it.
@@ -109,6 +150,10 @@ export class Precedents {
         expected: likeliest[index],
       };
     });
-    return { words: lowerWords(source.text), choices };
+    return {
+      words: lowerWords(source.text),
+      choices,
+      corrections: correctionsIn(pair, scored, links, words, stopWords),
+    };
   }
 }

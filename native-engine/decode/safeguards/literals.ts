@@ -71,7 +71,8 @@ export class LiteralFinder {
     if (!this.#knowsAll(text)) {
       for (const span of this.#symbols(text)) {
         // A symbol among the words may be one of them ("I ❤ you"). Any other is only hung on its neighbour.
-        const free = /\S\s+$/.test(text.slice(0, span.start)) && /^\s+\S/.test(text.slice(span.end));
+        const free =
+          /\S\s+[("]?$/.test(text.slice(0, span.start)) && /^[)"]?\s+\S/.test(text.slice(span.end));
         candidates.push(literalAt(span, free ? undefined : ''));
       }
       for (const span of wordSpans(text)) {

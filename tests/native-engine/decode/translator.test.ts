@@ -35,6 +35,7 @@ test.each([
   ['Hello', 'Hallo'],
   ['Tilde', 'Tilde'],
   ['A house for 2.200.112 euros', 'A Haus for 2.200.112 euros'],
+  ['A house (<< or >> red)', 'A Haus (<< or >> rot)'],
   ['Set max_size to red', 'Set max_size to rot'],
   ['Pay ........ for the house', 'Pay ........ for the Haus'],
   ['A red ❤️ house 👩‍👩‍👧', 'A rot ❤️ Haus 👩‍👩‍👧'],

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { flatten, gather, pick, reshape, transpose, unsqueeze } from '../../../native-engine/graph/arrange.ts';
+import {
+  flatten,
+  gather,
+  pick,
+  reshape,
+  transpose,
+  unsqueeze,
+} from '../../../native-engine/graph/arrange.ts';
 import { attend } from '../../../native-engine/graph/attention.ts';
 import { gradients } from '../../../native-engine/graph/gradients.ts';
 import { bytesOf, Graph, type Value } from '../../../native-engine/graph/graph.ts';
@@ -46,16 +53,23 @@ const CASES: [string, number[][], (...inputs: Value[]) => Value][] = [
 async function differentiate(shapes: number[][], build: (...inputs: Value[]) => Value) {
   const random = seededRandom(1);
   // Clear of 0, where ReLU has its kink.
-  const numbers = (count: number) => Float32Array.from({ length: count }, () => (0.1 + random()) * (random() < 0.5 ? -1 : 1));
+  const numbers = (count: number) =>
+    Float32Array.from({ length: count }, () => (0.1 + random()) * (random() < 0.5 ? -1 : 1));
   const graph = new Graph();
   const inputs = shapes.map((shape, index) => graph.input(`input${index}`, 'float32', shape));
   const result = build(...inputs);
   const weights = [...numbers(sizeOf(result.shape as number[]))];
   const loss = ops.total(ops.multiply(result, reshape(graph.literal('float32', weights), result.shape)));
   const slopes = gradients(loss, inputs).map((gradient, index) => [`gradient${index}`, ops.add(gradient, 0)]);
-  const session = await Session.create({ outputs: { loss, ...Object.fromEntries(slopes) } }, { device: 'cpu', threads: 1 });
+  const session = await Session.create(
+    { outputs: { loss, ...Object.fromEntries(slopes) } },
+    { device: 'cpu', threads: 1 },
+  );
   const data = shapes.map((shape) => numbers(sizeOf(shape)));
-  const run = () => session.run(Object.fromEntries(data.map((values, index) => [`input${index}`, floats(values, shapes[index])])));
+  const run = () =>
+    session.run(
+      Object.fromEntries(data.map((values, index) => [`input${index}`, floats(values, shapes[index])])),
+    );
   return { data, run, weights };
 }
 
@@ -85,7 +99,9 @@ test('the gradient through an int8 product is near that of the true product', as
     x.graph.constants.set('matrix', { value, data: bytesOf(integers) });
     return matmulInt8(quantizeRows(x, true), value, x.graph.literal('float32', [...scales]));
   });
-  expect([...(await run()).gradient0.data]).toEqual([0, 1, 2].map((input) => expect.closeTo(weights[0] * matrix[input] + weights[1] * matrix[3 + input], 1)));
+  expect([...(await run()).gradient0.data]).toEqual(
+    [0, 1, 2].map((input) => expect.closeTo(weights[0] * matrix[input] + weights[1] * matrix[3 + input], 1)),
+  );
 });
 
 test('an operation with no gradient is named, not passed over', () => {

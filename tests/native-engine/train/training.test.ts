@@ -12,9 +12,16 @@ import { writeTinyModel } from '../../support/tiny-model.ts';
 import { BATCH, trainerOf } from '../../support/training.ts';
 
 const PAIR = { from: 'en', to: 'de' };
-const choiceOf = (family: 'marian' | 't5') => ({ folder: writeTinyModel(scratch(), { family }), cacheFolder: scratch(), threads: 1 });
+const choiceOf = (family: 'marian' | 't5') => ({
+  folder: writeTinyModel(scratch(), { family }),
+  cacheFolder: scratch(),
+  threads: 1,
+});
 const choice = choiceOf('marian');
-const pairs = ['cat', 'dog', 'cow', 'hen'].map((word) => ({ source: `the ${word}`, target: `der ${word}en` }));
+const pairs = ['cat', 'dog', 'cow', 'hen'].map((word) => ({
+  source: `the ${word}`,
+  target: `der ${word}en`,
+}));
 
 describe.each(['marian', 't5'] as const)('%s', (family) => {
   test.each(['adapter', 'all'] as const)('training lowers the loss: %s', async (weights) => {
@@ -51,40 +58,59 @@ test('a lesson is learnt once, the same each time, and a damaged adapter counts 
 test('a loaded model follows its adapter, and an export has it merged in', async () => {
   const service = createTrainerService();
   const adapted = { ...choice, precision: 'fp32', adapter: join(scratch(), 'adapter') } as const;
-  const decode = async (model: Model) => (await model.search([[5, 6, 7, 0]], { beam: 1, limit: () => 4 }))[0][0];
+  const decode = async (model: Model) =>
+    (await model.search([[5, 6, 7, 0]], { beam: 1, limit: () => 4 }))[0][0];
   const model = await Model.load(adapted);
   const base = await decode(model);
-  expect(base.logProb).toBeCloseTo((await decode(await Model.load({ ...adapted, adapter: undefined }))).logProb, 5);
+  expect(base.logProb).toBeCloseTo(
+    (await decode(await Model.load({ ...adapted, adapter: undefined }))).logProb,
+    5,
+  );
 
   await service.learn(adapted, { ...PAIR, pairs, mark: 1 });
   const learnt = await decode(model);
   expect(learnt.logProb).not.toBeCloseTo(base.logProb, 2);
   const folder = join(scratch(), 'exported');
   await service.exportModel(adapted, folder);
-  expect(await decode(await Model.load({ ...adapted, folder, adapter: undefined }))).toMatchObject({ ids: learnt.ids, logProb: expect.closeTo(learnt.logProb, 3) });
+  expect(await decode(await Model.load({ ...adapted, folder, adapter: undefined }))).toMatchObject({
+    ids: learnt.ids,
+    logProb: expect.closeTo(learnt.logProb, 3),
+  });
 });
 
-test.each(['adapter', 'all'] as const)('a retraining that loses its process ends as one that does not: %s', async (weights) => {
-  const [whole, broken] = [scratch(), scratch()];
-  await createTrainerService().planRetraining({ ...choice, device: 'cpu' }, whole, { ...PAIR, pairs, weights, mark: 3 });
-  copyFileSync(join(whole, 'plan.json'), join(broken, 'plan.json'));
-  // A clock that runs so fast that each call takes one step.
-  let now = 0;
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 600));
-  const finish = async (folder: string, serviceFor: () => ReturnType<typeof createTrainerService>) => {
-    for (let calls = 1; ; calls++) {
-      const progress = await serviceFor().advanceRetraining(choice, folder);
-      if (progress.result) return { ...progress, calls, result: progress.result };
-    }
-  };
-  const service = createTrainerService();
-  const [expected, found] = [await finish(whole, () => service), await finish(broken, createTrainerService)];
-  clock.mockRestore();
-  expect(found.calls).toBeGreaterThan(1);
-  expect(found.losses).toEqual(expected.losses);
-  const bytes = ({ result }: { result: string }) => readFileSync(weights === 'all' ? join(result, 'model.safetensors') : result);
-  expect(bytes(found).equals(bytes(expected))).toBe(true);
-});
+test.each(['adapter', 'all'] as const)(
+  'a retraining that loses its process ends as one that does not: %s',
+  async (weights) => {
+    const [whole, broken] = [scratch(), scratch()];
+    await createTrainerService().planRetraining({ ...choice, device: 'cpu' }, whole, {
+      ...PAIR,
+      pairs,
+      weights,
+      mark: 3,
+    });
+    copyFileSync(join(whole, 'plan.json'), join(broken, 'plan.json'));
+    // A clock that runs so fast that each call takes one step.
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 600));
+    const finish = async (folder: string, serviceFor: () => ReturnType<typeof createTrainerService>) => {
+      for (let calls = 1; ; calls++) {
+        const progress = await serviceFor().advanceRetraining(choice, folder);
+        if (progress.result) return { ...progress, calls, result: progress.result };
+      }
+    };
+    const service = createTrainerService();
+    const [expected, found] = [
+      await finish(whole, () => service),
+      await finish(broken, createTrainerService),
+    ];
+    clock.mockRestore();
+    expect(found.calls).toBeGreaterThan(1);
+    expect(found.losses).toEqual(expected.losses);
+    const bytes = ({ result }: { result: string }) =>
+      readFileSync(weights === 'all' ? join(result, 'model.safetensors') : result);
+    expect(bytes(found).equals(bytes(expected))).toBe(true);
+  },
+);
 
 test('after the search for a GPU has killed the process, auto trains on the CPU', async () => {
   const [service, folder] = [createTrainerService(), scratch()];
@@ -95,7 +121,8 @@ test('after the search for a GPU has killed the process, auto trains on the CPU'
 
 test('what the vocabulary lacks is learnt as a placeholder or not at all, and uneven pairs are left out', async () => {
   const model = await openModel(choice);
-  const examples = (source: string, target: string) => examplesOf(new Reader(model), { source, target }, PAIR);
+  const examples = (source: string, target: string) =>
+    examplesOf(new Reader(model), { source, target }, PAIR);
   const [copied] = examples('the {n} cat', 'der {n} Kater');
   expect(model.tokenizer.decode(copied.target).text).toBe('der X1 Kater');
   const [added] = examples('the cat', 'der ☃ Kater');
@@ -105,7 +132,10 @@ test('what the vocabulary lacks is learnt as a placeholder or not at all, and un
 });
 
 test('every pass of a run has every example once', () => {
-  const examples = Array.from({ length: 300 }, (_, index) => ({ source: new Array(1 + (index % 40)).fill(3), target: [index] }));
+  const examples = Array.from({ length: 300 }, (_, index) => ({
+    source: new Array(1 + (index % 40)).fill(3),
+    target: [index],
+  }));
   const counts = Map.groupBy(batchesOf(examples).flat(), ({ target }) => target[0]);
   expect(counts.size).toBe(300);
   expect(new Set([...counts.values()].map(({ length }) => length)).size).toBe(1);
