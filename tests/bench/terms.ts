@@ -18,7 +18,9 @@ const PAIR = { from: 'en', to: 'de' };
 const [sources, targets, terms] = ['en', 'de', 'terms'].map((part) =>
   corpus(`terms-dinu2019/${values.set}.${part}`),
 );
-const has = (text: string, term: string) => text.toLowerCase().includes(term.toLowerCase());
+/** The term may have an ending, or close a compound. */
+const has = (text: string, term: string) =>
+  new RegExp(String.raw`${RegExp.escape(term)}\p{L}{0,3}(?!\p{L})`, 'iu').test(text);
 
 const uses = terms.flatMap((line, index) =>
   (JSON.parse(line) as string[][]).map(([word, term]) => ({
@@ -88,7 +90,6 @@ for (const way of ['the term alone', 'the whole reference']) {
     rmSync(learnt.adapter);
   }
   console.log(`After a confirm that changed ${way}: ${right}`);
-  if (process.env.ONE) break;
 }
 engine.stop();
 rmSync(folder, { recursive: true });

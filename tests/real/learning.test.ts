@@ -41,6 +41,12 @@ test.each([
     'The folder is empty.',
     'Verzeichnis',
   ],
+  [
+    'Click the spreadsheet to open it.',
+    'Klicken Sie auf das Tabellendokument, um es zu öffnen.',
+    'You can print each spreadsheet on a separate page.',
+    'Tabellendokument ',
+  ],
 ])('a term corrected in "%s" is used next time', async (source, target, next, term) => {
   expect((await after([], next))[0]).not.toContain(term);
   expect((await after([[source, target]], next))[0]).toContain(term);

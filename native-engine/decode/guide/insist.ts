@@ -73,17 +73,38 @@ export function openingFor(
   return undefined;
 }
 
+/** How many letters a term may gain at its end, and how many an article may have. */
+const LONGEST_ENDING = 2;
+const LONGEST_ARTICLE = 5;
+/** Shrinks the differences between an article's forms, so that the term decides which one it goes with. */
+const LEVELLING = 8;
+
 /** Holds a search to `opening`, and then hands over to `guide`. */
 export function insistOn(
   { ids: opening, article, replaced }: Opening,
   guide: Guide,
   tokenizer: Tokenizer,
 ): Guide {
-  const initialOf = (id: number): string => tokenizer.piece(id).slice(0, 2);
+  const isFormOf = (id: number, other: number): boolean => {
+    const piece = tokenizer.piece(other);
+    return piece.length <= LONGEST_ARTICLE + 1 && piece.startsWith(tokenizer.piece(id).slice(0, 2));
+  };
+  // Left free, a model turns the term into another word that suits the sentence it had in mind.
+  const mayFollow = (after: readonly number[], id: number): boolean => {
+    const [before, piece] = [after.map((other) => tokenizer.piece(other)).join(''), tokenizer.piece(id)];
+    if (after.length === 0 && id === replaced) return false;
+    return (
+      /\P{L}/u.test(before) ||
+      /\p{scx=Han}/u.test(piece) ||
+      (/^\p{L}*/u.exec(before + piece)?.[0].length ?? 0) <= LONGEST_ENDING
+    );
+  };
+
   return (hypothesis) => {
     const place = hypothesis.ids.length;
     if (place >= opening.length) {
       const { asked, steer } = guide(hypothesis);
+      const after = hypothesis.ids.slice(opening.length);
       return {
         asked,
         steer(prediction) {
@@ -91,7 +112,7 @@ export function insistOn(
           return {
             ids,
             logProbs: logProbs.map((logProb, index) =>
-              place === opening.length && ids[index] === replaced ? -Infinity : logProb,
+              mayFollow(after, Number(ids[index])) ? logProb : -Infinity,
             ),
           };
         },
@@ -100,22 +121,18 @@ export function insistOn(
     const id = opening[place];
     return {
       asked: [id],
-      steer(prediction) {
-        const forms =
-          place === article
-            ? Array.from(prediction.ids, Number).filter(
-                (other) =>
-                  other !== id && initialOf(other) === initialOf(id) && tokenizer.piece(other).length <= 6,
-              )
-            : [];
-        // The forms start level, and the term then tells which of them it goes with.
-        const logProbs = [id, ...forms].map(
-          (form) =>
-            (form === id
-              ? prediction.askedLogProbs[0]
-              : prediction.logProbs[prediction.ids.indexOf(BigInt(form))]) / (place === article ? 3 : 1),
-        );
-        return { ids: [id, ...forms], logProbs: Float32Array.from(logProbs) };
+      steer({ ids, logProbs, askedLogProbs }) {
+        const forms = new Map([[id, askedLogProbs[0]]]);
+        if (place === article)
+          ids.forEach(
+            (other, index) => isFormOf(id, Number(other)) && forms.set(Number(other), logProbs[index]),
+          );
+        return {
+          ids: [...forms.keys()],
+          logProbs: Float32Array.from(forms.values(), (logProb) =>
+            place === article ? logProb / LEVELLING : logProb,
+          ),
+        };
       },
     };
   };
