@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
 import { readAdapter } from '../model/adapter-file.ts';
 import { adapterLayout, blankAdapter } from '../model/adapter.ts';
 import type { TransformerConfig } from '../model/config.ts';
 import { viewsOf, type Shape } from '../model/layout.ts';
+import { stampOf } from '../model/state-file.ts';
 import type { Tensors } from '../runtime/ort.ts';
 import { floats } from '../runtime/tensors.ts';
 
@@ -10,8 +10,7 @@ import { floats } from '../runtime/tensors.ts';
 export function adapterFeeder(config: TransformerConfig): (path: string, strength: number) => Tensors {
   let last: { stamp: string; feeds: Tensors } | undefined;
   return (path, strength) => {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    const stamp = JSON.stringify([path, strength, stats?.ino, stats?.mtimeMs, stats?.ctimeMs]);
+    const stamp = `${stampOf(path)} ${strength}`;
     if (last?.stamp !== stamp) {
       const { rank, values } = readAdapter(path, config) ?? blankAdapter(config, 1);
       // Each change is a product of two matrices.

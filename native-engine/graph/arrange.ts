@@ -96,7 +96,6 @@ export function gather(table: Value, indices: Indices): Value {
   return differentiable(y, [
     table,
     (gradient) => {
-      // ScatterND would be shorter, but its threads race where an index occurs twice.
       const rows = flatten(gradient, indices.shape.length, 'indices');
       const column = apply('Reshape', [indices, table.graph.literal('int64', [-1, 1])], {
         type: indices.type,

@@ -50,7 +50,7 @@ export const divide: Binary = binary(
 );
 
 export const abs = unary('Abs');
-export const sigmoid = unary('Sigmoid');
+const sigmoid = unary('Sigmoid');
 const erf = unary('Erf');
 export const exp: Unary = unary('Exp', (g, _, y) => multiply(g, y));
 export const log: Unary = unary('Log', (g, x) => divide(g, x));
@@ -103,6 +103,11 @@ export function max(x: Value): Value {
 /** The sum of all elements, as a scalar. */
 export function total(x: Value): Value {
   return differentiable(sumTo(x, []), [x, (gradient) => expand(gradient, x)]);
+}
+
+/** Of all elements, as a scalar. */
+export function sumOfSquares(x: Value): Value {
+  return apply('ReduceSumSquare', [x], { type: 'float32', shape: [] }, { keepdims: 0 });
 }
 
 /** Undoes broadcasting, by summing over the axes that `shape` lacks. */

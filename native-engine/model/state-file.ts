@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   existsSync,
@@ -7,6 +6,7 @@ import {
   readSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
@@ -31,17 +31,19 @@ interface Header<Facts> {
 const FORMAT = 1;
 const LONGEST_HEADER = 1 << 24;
 
-/** Replaces the file in one step. It does not wait for the disk: all that such a file holds can be learnt again. */
+/** Replaces the file in one step. It has one writer at a time.
+ * It does not wait for the disk: all that such a file holds can be learnt again. */
 export function writeState<Facts>(path: string, { facts, arrays }: State<Facts>): void {
   const described = arrays.map((array) => ({ length: array.length, crc32: crc32(bytesOf(array)) }));
   const header = Buffer.from(
     JSON.stringify({ format: FORMAT, facts, arrays: described } satisfies Header<Facts>),
   );
-  const draft = `${path}.${randomUUID()}.part`;
+  const draft = `${path}.part`;
   mkdirSync(dirname(path), { recursive: true });
   try {
+    writeFileSync(draft, '', { mode: 0o600 });
     for (const part of [Uint32Array.of(header.length), header, ...arrays]) {
-      writeFileSync(draft, bytesOf(part), { flag: 'a', mode: 0o600 });
+      writeFileSync(draft, bytesOf(part), { flag: 'a' });
     }
     renameSync(draft, path);
   } finally {
@@ -73,4 +75,10 @@ export function readState<Facts>(path: string, count = Infinity): State<Facts> |
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Changes whenever the file is replaced. */
+export function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return JSON.stringify([path, stats?.ino, stats?.size, stats?.ctimeMs]);
 }

@@ -1,8 +1,9 @@
 import type { SentencePair } from '../decode/aligner.ts';
 import { Reader } from '../decode/reader.ts';
-import { readAdapter, writeAdapter } from '../model/adapter-file.ts';
+import { readAdapter, writeAdapter, type StoredAdapter } from '../model/adapter-file.ts';
 import { blankAdapter } from '../model/adapter.ts';
 import { openModel, type ModelChoice, type OpenedModel } from '../model/choice.ts';
+import { stampOf } from '../model/state-file.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import { examplesOf } from './examples.ts';
 import { seededRandom } from './random.ts';
@@ -35,6 +36,8 @@ export class Learner {
   readonly #model: OpenedModel;
   readonly #reader: Reader;
   readonly #trainer: Trainer;
+  /** The file that the trainer's state was last written to, which then need not be read. */
+  #held: (Pick<StoredAdapter, 'mark' | 'pairs'> & { stamp: string }) | undefined;
 
   private constructor(model: OpenedModel, trainer: Trainer) {
     this.#model = model;
@@ -48,24 +51,24 @@ export class Learner {
   }
 
   async learn(path: string, lesson: Lesson): Promise<void> {
-    const { config } = this.#model.checkpoint;
-    const before = readAdapter(path, config, true) ?? {
-      ...blankAdapter(config, RANK, seededRandom(1)),
-      moments: [],
-      steps: 0,
-      mark: 0,
-      pairs: 0,
-    };
+    const before = this.#held?.stamp === stampOf(path) ? this.#held : this.#restore(path);
     if (before.mark >= lesson.mark) return;
-    this.#trainer.restore(before);
+    this.#held = undefined;
     const rate = RATE / Math.sqrt(1 + before.pairs / SETTLING);
     for (const pair of lesson.pairs) await this.#step(pair, lesson, rate);
-    writeAdapter(path, {
-      ...(await this.#trainer.state()),
-      rank: RANK,
-      mark: lesson.mark,
-      pairs: before.pairs + lesson.pairs.length,
-    });
+    const progress = { mark: lesson.mark, pairs: before.pairs + lesson.pairs.length };
+    writeAdapter(path, { ...(await this.#trainer.state()), ...progress, rank: RANK });
+    this.#held = { ...progress, stamp: stampOf(path) };
+  }
+
+  #restore(path: string): Pick<StoredAdapter, 'mark' | 'pairs'> {
+    const { config } = this.#model.checkpoint;
+    const stored = readAdapter(path, config, true);
+    this.#held = undefined;
+    this.#trainer.restore(
+      stored ?? { ...blankAdapter(config, RANK, seededRandom(1)), moments: [], steps: 0 },
+    );
+    return stored ?? { mark: 0, pairs: 0 };
   }
 
   release(): Promise<void> {

@@ -1,7 +1,7 @@
 import { concat, filled, reshape, slice } from '../graph/arrange.ts';
 import { gradients } from '../graph/gradients.ts';
 import type { Graph, Value } from '../graph/graph.ts';
-import { add, divide, ifLess, multiply, sqrt, subtract, total } from '../graph/ops.ts';
+import { add, divide, ifLess, multiply, sqrt, subtract, sumOfSquares } from '../graph/ops.ts';
 import { sizeOf, type Shape } from '../model/layout.ts';
 import { next } from '../runtime/session.ts';
 
@@ -78,17 +78,14 @@ export class Parameters {
 
   /**
    * The next state, by the names that `Session.update` wants. Its inputs are `rate`, with Adam's bias correction
-   * in it, `keep`, which multiplies the parameters, and `worstLoss`. A step is not applied unless its loss is
-   * below that and its gradient is finite.
+   * in it, and `worstLoss`. A step is not applied unless its loss is below that and its gradient is finite.
    */
   step(loss: Value, { beta1, beta2 }: OptimiserSettings): Record<string, Value> {
     const { graph } = loss;
-    const [rate, keep, worstLoss] = ['rate', 'keep', 'worstLoss'].map((name) =>
-      graph.input(name, 'float32', []),
-    );
+    const [rate, worstLoss] = ['rate', 'worstLoss'].map((name) => graph.input(name, 'float32', []));
     const [zero, one] = [0, 1].map((number) => graph.literal('float32', number));
     const raw = this.gradients(loss);
-    const norm = sqrt(raw.map((gradient) => total(multiply(gradient, gradient))).reduce((a, b) => add(a, b)));
+    const norm = sqrt(raw.map((gradient) => sumOfSquares(gradient)).reduce((a, b) => add(a, b)));
     // Infinity or NaN in the norm spoils the loss, so that one test serves for both.
     const checked = add(loss, multiply(norm, 0));
     const ifSound = (yes: Value, no: Value): Value => ifLess(checked, worstLoss, yes, no);
@@ -105,10 +102,7 @@ export class Parameters {
       const size = add(sqrt(average('second', beta2, multiply(gradient, gradient))), EPSILON);
       const direction = divide(beta1 > 0 ? average('first', beta1, gradient) : gradient, size);
       const values = this.#vectors[group];
-      state[next(values.name)] = subtract(
-        multiply(values, keep),
-        multiply(direction, multiply(this.#paces[group], stride)),
-      );
+      state[next(values.name)] = subtract(values, multiply(direction, multiply(this.#paces[group], stride)));
     });
     return state;
   }

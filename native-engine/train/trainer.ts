@@ -15,8 +15,6 @@ export interface TrainingState {
 
 export interface StepSettings {
   readonly rate: number;
-  /** The share of each parameter that is forgotten. */
-  readonly decay?: number;
   /** A batch with a greater loss is not learnt from. */
   readonly worstLoss?: number;
 }
@@ -71,13 +69,12 @@ export class Trainer {
   /** Returns the batch's loss before the step. */
   async step(
     batch: readonly Example[],
-    { rate, decay = 0, worstLoss = Number.MAX_SAFE_INTEGER }: StepSettings,
+    { rate, worstLoss = Number.MAX_SAFE_INTEGER }: StepSettings,
   ): Promise<number> {
     const { beta1, beta2 } = this.#optimiser;
     const steps = ++this.#steps;
     const scalars = {
       rate: (rate * Math.sqrt(1 - beta2 ** steps)) / (1 - beta1 ** steps),
-      keep: 1 - decay,
       worstLoss,
     };
     const feeds = lossFeeds(this.#trainable.config, batch);

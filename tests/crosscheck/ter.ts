@@ -1,6 +1,6 @@
 import { countEdits, ter } from '../../native-engine/metrics/ter.ts';
 import { corpus, sample } from '../support/data.ts';
-import { seededRandom } from '../support/tiny-model-weights.ts';
+import { seededRandom } from '../../native-engine/train/random.ts';
 import { askAll } from './peer.ts';
 import { countSame } from './translation.ts';
 import { verdict } from './verdict.ts';

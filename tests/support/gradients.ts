@@ -5,7 +5,7 @@ import { Session } from '../../native-engine/runtime/session.ts';
 import { floats } from '../../native-engine/runtime/tensors.ts';
 import { lossFeeds, type Example } from '../../native-engine/train/loss.ts';
 import { adapterOver, wholeModel } from '../../native-engine/train/trainable.ts';
-import { seededRandom } from './tiny-model-weights.ts';
+import { seededRandom } from '../../native-engine/train/random.ts';
 
 const RANK = 4;
 

@@ -1,4 +1,5 @@
-import { fillTensors, marianShapes, seededRandom, type Size, type Tensors } from './tiny-model-weights.ts';
+import { seededRandom } from '../../native-engine/train/random.ts';
+import { fillTensors, marianShapes, type Size, type Tensors } from './tiny-model-weights.ts';
 
 // The state's 128 dimensions hold 64 sines of the position, fastest first, and then 64 cosines.
 // Attention finds a position by the fast ones. The slow ones hardly move, and carry a piece's code.

@@ -1,5 +1,3 @@
-export { seededRandom } from '../../native-engine/train/random.ts';
-
 export interface Tensor {
   shape: number[];
   values: Float32Array;

@@ -2,14 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DICTIONARY_SIZE, dictionaryTensors } from './tiny-model-dictionary.ts';
 import { ALPHABET, sentencePieceModel, SMALL_LETTERS } from './tiny-model-pieces.ts';
-import {
-  fillTensors,
-  marianShapes,
-  safetensors,
-  seededRandom,
-  t5Shapes,
-  type Size,
-} from './tiny-model-weights.ts';
+import { seededRandom } from '../../native-engine/train/random.ts';
+import { fillTensors, marianShapes, safetensors, t5Shapes, type Size } from './tiny-model-weights.ts';
 
 export interface TinyModelOptions {
   /** Marian unless said. */
