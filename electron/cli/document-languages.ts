@@ -1,20 +1,17 @@
-import { isSingleLanguage, languageName, servesLanguage } from '../../native-engine/text/languages.ts';
-import type { LanguagePair } from '../../native-engine/text/languages.ts';
+import { languageName, type LanguagePair } from '../../native-engine/text/languages.ts';
+import { declaredLanguages, languageConflict } from '../workbench/documents/languages.ts';
 
 /** The languages that were asked for, or else those that a bilingual file declares. They must not disagree. */
 export function documentLanguages(
   name: string,
-  declared: Partial<LanguagePair>,
+  file: Partial<LanguagePair>,
   asked: Partial<LanguagePair>,
 ): Partial<LanguagePair> {
-  const settle = (side: keyof LanguagePair): string | undefined => {
-    const [own, wanted] = [declared[side], asked[side]];
-    // Tools that do not know the target language write a code such as `x-none`, or the source's again.
-    if (!own || !isSingleLanguage(own) || (side === 'to' && own === declared.from)) return wanted;
-    if (wanted && !servesLanguage(own, wanted)) {
-      throw new Error(`${name} declares ${languageName(own)}, but --${side} says ${languageName(wanted)}.`);
-    }
-    return wanted ?? own;
-  };
-  return { from: settle('from'), to: settle('to') };
+  const conflict = languageConflict(file, asked);
+  if (conflict) {
+    const { side, own, wanted } = conflict;
+    throw new Error(`${name} declares ${languageName(own)}, but --${side} says ${languageName(wanted)}.`);
+  }
+  const declared = declaredLanguages(file);
+  return { from: asked.from ?? declared.from, to: asked.to ?? declared.to };
 }

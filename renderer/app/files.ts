@@ -80,15 +80,14 @@ export async function createProject(
   app: App,
   project: LanguagePair & { name?: string },
   { documents, glossaries, memories }: ProjectFiles,
-  { memoryId, ...switches }: Choices,
+  choices: Choices,
 ): Promise<void> {
-  const result = await app.jobs.result<'import'>(app.api.createProject({ ...project, paths: documents }));
+  const result = await app.jobs.result<'import'>(
+    app.api.createProject({ ...project, ...choices, paths: documents }),
+  );
   if (!result) return;
   for (const problem of result.problems) app.notices.fail(problem);
   const { projectId } = result;
-  // No model runs for a project until it is opened.
-  await app.api.setSwitches({ projectId, ...switches });
-  if (memoryId !== null) await app.api.chooseMemory({ projectId, memoryId });
   await loadGlossaries(app, projectId, glossaries);
   await app.openProject(projectId);
   app.dialog = undefined;

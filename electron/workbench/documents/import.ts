@@ -1,40 +1,22 @@
 import { basename } from 'node:path';
-import {
-  isSingleLanguage,
-  languageName,
-  pairName,
-  servesLanguage,
-  type LanguagePair,
-} from '../../../native-engine/text/languages.ts';
+import { languageName, pairName, type LanguagePair } from '../../../native-engine/text/languages.ts';
 import { causeOf } from '../cause.ts';
 import type { Context } from '../context.ts';
 import type { JobControl } from '../jobs.ts';
 import { discardDocuments } from '../storage/discard.ts';
 import { showImport } from '../storage/projects.ts';
 import { withFiles } from './aside.ts';
+import { languageConflict } from './languages.ts';
 import type { DocumentHead } from './service.ts';
 import { storeDocument } from './store.ts';
 
-/** Leaves out what tools write when they do not know: a code such as `x-none`, or the source language twice. */
-export function declaredLanguages({ from, to }: DocumentHead): Partial<LanguagePair> {
-  const known = (code: string | undefined): string | undefined =>
-    code && isSingleLanguage(code) ? code : undefined;
-  return { from: known(from), to: to?.toLowerCase() === from?.toLowerCase() ? undefined : known(to) };
-}
-
 function refuseOtherLanguages(name: string, head: DocumentHead, project: LanguagePair): void {
-  const declared = declaredLanguages(head);
-  for (const [side, role] of [
-    ['from', 'source'],
-    ['to', 'target'],
-  ] as const) {
-    const language = declared[side];
-    if (language && !servesLanguage(language, project[side])) {
-      throw new Error(
-        `${name} has ${languageName(language)} as its ${role} language, but the project is ${pairName(project)}. Give it a project of its own.`,
-      );
-    }
-  }
+  const conflict = languageConflict(head, project);
+  if (!conflict) return;
+  const role = conflict.side === 'from' ? 'source' : 'target';
+  throw new Error(
+    `${name} has ${languageName(conflict.own)} as its ${role} language, but the project is ${pairName(project)}. Give it a project of its own.`,
+  );
 }
 
 /**

@@ -4,8 +4,10 @@ import { canonicalLanguage, type LanguagePair } from '../../../native-engine/tex
 import { action } from '../action.ts';
 import { announceProject, type Context } from '../context.ts';
 import { withFiles } from '../documents/aside.ts';
-import { declaredLanguages, importDocuments } from '../documents/import.ts';
+import { importDocuments } from '../documents/import.ts';
+import { declaredLanguages } from '../documents/languages.ts';
 import type { JobControl } from '../jobs.ts';
+import { eligibleMemory, moveToMemory } from '../memory/choose.ts';
 import { id, nothing, pair, paths, projectName } from '../schemas.ts';
 import { discardDocuments, discardProject } from '../storage/discard.ts';
 import { getDocument } from '../storage/documents.ts';
@@ -56,15 +58,29 @@ export const readLanguages = action(
   },
 );
 
-/** The name defaults to the first file's. The job fails, and makes no project, if no file can be read. */
+/**
+ * The name defaults to the first file's, and with no `memoryId` it gets a new memory. The job fails, and makes no
+ * project, if no file can be read.
+ */
 export const createProject = action(
-  z.object({ name: projectName.optional(), ...pair, paths }),
+  z.object({
+    name: projectName.optional(),
+    ...pair,
+    paths,
+    memoryId: id.nullable().default(null),
+    suggestions: z.boolean().default(true),
+    learning: z.boolean().default(true),
+  }),
   (context, input) => {
-    const { from, to, name = parse(input.paths[0]).name } = input;
+    const { from, to, memoryId, name = parse(input.paths[0]).name } = input;
+    if (memoryId !== null) eligibleMemory(context.db, input, memoryId);
     return context.jobs.start({ kind: 'import', subject: name }, async (control) => {
-      const projectId = insertProject(context.db, name, { from, to });
+      const projectId = insertProject(context.db, name, input);
       try {
-        return await importInto(context, { id: projectId, from, to }, input.paths, control);
+        const result = await importInto(context, { id: projectId, from, to }, input.paths, control);
+        // Only now, so that an import which fails leaves the shared memory as it was.
+        if (memoryId !== null) await moveToMemory(context, projectId, memoryId);
+        return result;
       } catch (error) {
         await discardProject(context.db, projectId);
         throw error;

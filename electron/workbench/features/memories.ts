@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { z } from 'zod';
-import { pairName, servesPair } from '../../../native-engine/text/languages.ts';
+import { servesPair } from '../../../native-engine/text/languages.ts';
 import { action } from '../action.ts';
 import { announceMemory, announceProject } from '../context.ts';
 import { forgetEntries, forgetMemory } from '../learning/forget.ts';
+import { moveToMemory } from '../memory/choose.ts';
 import { importEntries } from '../memory/import.ts';
 import { matchesFor } from '../memory/look-up.ts';
 import type { MemoryView } from '../memory/views.ts';
@@ -11,7 +12,7 @@ import { id, ids, memoryName, page, pair, path } from '../schemas.ts';
 import type { Database } from '../storage/database.ts';
 import { countEntries, entryView, findEntries, searchEntries } from '../storage/entries.ts';
 import { allMemories, getMemory, insertMemory, updateMemory, type Memory } from '../storage/memories.ts';
-import { getProject, projectsWritingTo, updateProject } from '../storage/projects.ts';
+import { projectsWritingTo, updateProject } from '../storage/projects.ts';
 import { getSegment } from '../storage/segments.ts';
 
 const search = z
@@ -65,24 +66,7 @@ export const deleteMemory = action(z.object({ memoryId: id }), async (context, {
 /** Earlier confirms stay in the memory that they went to. The project's own memory is deleted if it is empty. */
 export const chooseMemory = action(
   z.object({ projectId: id, memoryId: id }),
-  async (context, { projectId, memoryId }) => {
-    const { db } = context;
-    const project = getProject(db, projectId);
-    const [left, chosen] = [getMemory(db, project.memoryId), getMemory(db, memoryId)];
-    if (left.id === chosen.id) return;
-    if (!servesPair(chosen, project))
-      throw new Error(`${chosen.name} is ${pairName(chosen)}, but the project is ${pairName(project)}.`);
-    db.transaction(() => {
-      if (chosen.ownerId !== projectId) updateMemory(db, memoryId, { ownerId: null });
-      updateProject(db, projectId, { memoryId });
-    })();
-    context.desk.memoryChanged(left.id);
-    announceMemory(context, left.id);
-    announceMemory(context, memoryId);
-    const isImporting = context.jobs.list().some((job) => job.memoryId === left.id);
-    if (left.ownerId === projectId && countEntries(db, left.id) === 0 && !isImporting)
-      await forgetMemory(context, left.id);
-  },
+  (context, { projectId, memoryId }) => moveToMemory(context, projectId, memoryId),
 );
 
 /** A page, the newest first, of the entries whose source or target has `search` in any letter case. */

@@ -20,7 +20,7 @@ export async function createSample(db: Database, folder: string): Promise<void> 
   const glossary = { ...PAIR, name: GLOSSARY, path: join(folder, GLOSSARY) };
   const entries = await files.readGlossary(glossary.path, PAIR);
 
-  const projectId = insertProject(db, 'Sample: a rail tour', PAIR);
+  const projectId = insertProject(db, 'Sample: a rail tour', { ...PAIR, suggestions: true, learning: true });
   const documentId = await storeDocument(db, files, { ...head, projectId, name: DOCUMENT, path: null });
   db.transaction(() => {
     attachGlossary(db, projectId, glossary, entries);

@@ -9,7 +9,8 @@ export interface Project extends Omit<ProjectView, 'memory' | 'documents' | 'glo
   readonly memoryId: number;
 }
 
-type Row = Omit<Project, 'suggestions' | 'learning'> & Record<'suggestions' | 'learning', number>;
+type Switches = Pick<Project, 'suggestions' | 'learning'>;
+type Row = Omit<Project, keyof Switches> & Record<keyof Switches, number>;
 
 const PROJECTS = `
   SELECT id, name, source_language AS "from", target_language AS "to", model, opened_at AS openedAt,
@@ -23,7 +24,7 @@ const fromRow = (row: Row): Project => ({
 });
 
 /** Whether models may be trained on what the project confirms. */
-export function teaches({ suggestions, learning }: Pick<Project, 'suggestions' | 'learning'>): boolean {
+export function teaches({ suggestions, learning }: Switches): boolean {
   return suggestions && learning;
 }
 
@@ -63,13 +64,18 @@ export function projectView(db: Database, { memoryId, ...project }: Project): Pr
 }
 
 /** The project and its new memory stay hidden until `showImport`. */
-export function insertProject(db: Database, name: string, { from, to }: LanguagePair): number {
+export function insertProject(
+  db: Database,
+  name: string,
+  { from, to, suggestions, learning }: LanguagePair & Switches,
+): number {
   const insert = db.prepare(`
-    INSERT INTO projects (name, source_language, target_language, memory_id, created_at, opened_at)
-    VALUES (:name, :from, :to, :memoryId, :now, :now)`);
+    INSERT INTO projects (name, source_language, target_language, memory_id, suggestions, learning, created_at, opened_at)
+    VALUES (:name, :from, :to, :memoryId, :suggestions, :learning, :now, :now)`);
   return db.transaction(() => {
     const memoryId = insertMemory(db, name, { from, to });
-    const id = Number(insert.run({ name, from, to, memoryId, now: Date.now() }).lastInsertRowid);
+    const switches = { suggestions: Number(suggestions), learning: Number(learning) };
+    const id = Number(insert.run({ name, from, to, memoryId, ...switches, now: Date.now() }).lastInsertRowid);
     db.prepare('UPDATE memories SET owner_id = ?, complete = 0 WHERE id = ?').run(id, memoryId);
     return id;
   })();

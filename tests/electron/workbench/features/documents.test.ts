@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { forkNode } from '../../../../native-engine/service/child.ts';
 import { scratch } from '../../../support/scratch.ts';
-import { bench, EN_DE, file, until, xliff } from '../harness.ts';
+import { bench, EN_DE, file, until, watched, xliff } from '../harness.ts';
 
 const UNIT = '<trans-unit id="1"><source>Hello</source></trans-unit>';
 const lines = (count) =>
@@ -44,6 +44,22 @@ test('with no readable file there is no project', async () => {
   const job = await ended(api.createProject({ ...EN_DE, paths: [file('a.xlf', '<xliff')] }));
   expect(job).toMatchObject({ state: 'failed', cause: expect.stringContaining('a.xlf') });
   expect(countRows(home)).toBe(0);
+});
+
+test('a project has its memory and its switches from the start, so no model sees a forbidden text', async () => {
+  const { launcher, calls } = watched();
+  const { api, addModel, done } = await bench({ launcher });
+  await addModel();
+  const shared = await api.createMemory({ name: 'Client', ...EN_DE });
+  const input = { ...EN_DE, paths: [file('a.txt', 'The house.')], memoryId: shared.id };
+  await expect(api.createProject({ ...input, to: 'fr' })).rejects.toThrow('Client is English to German');
+
+  const { projectId } = await done(api.createProject({ ...input, suggestions: false, learning: false }));
+  const { project } = await api.openProject({ projectId });
+  expect(project).toMatchObject({ suggestions: false, learning: false, memory: { id: shared.id } });
+  expect(await api.listMemories()).toMatchObject([{ name: 'Client', projects: [{ id: projectId }] }]);
+  expect(await api.getEngineStatus()).toMatchObject({ state: 'off' });
+  expect(calls('translate')).toEqual([]);
 });
 
 test('a bilingual file supplies the languages', async () => {
