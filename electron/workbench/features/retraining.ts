@@ -7,7 +7,7 @@ import { refuseTooFew } from '../learning/hold-out.ts';
 import type { VersionView } from '../learning/views.ts';
 import { id } from '../schemas.ts';
 import { countLearnable } from '../storage/curriculum.ts';
-import { getMemory, type Memory } from '../storage/memories.ts';
+import { getMemory, updateMemory, type Memory } from '../storage/memories.ts';
 import { projectsWritingTo } from '../storage/projects.ts';
 import { activate, dropVersion, finishedVersions, getVersion, type Version } from '../storage/versions.ts';
 import { baseModel, eligibleModel, projectBase, type BaseModel } from '../suggestions/project-model.ts';
@@ -80,7 +80,12 @@ export const listVersions = action(ofMemory, ({ db }, { memoryId }): VersionView
 /** Rolls back, or forward. The version then learns the confirms that it has missed. */
 export const activateVersion = action(ofVersion, (context, { versionId }) => {
   const version = keptVersion(context, versionId);
-  activate(context.db, version);
+  // A later rebuild follows this choice, so that it cannot bring back a retraining that was rolled back.
+  const isRetrained = version.rebuild ? version.importsUntil > 0 : version.weights !== null;
+  context.db.transaction(() => {
+    activate(context.db, version);
+    updateMemory(context.db, version.memoryId, { retrained: isRetrained ? 1 : 0 });
+  })();
   context.desk.memoryChanged(version.memoryId);
   announceMemory(context, version.memoryId);
 });

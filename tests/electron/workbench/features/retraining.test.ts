@@ -33,7 +33,7 @@ test('a retraining can be paused and outlasts a restart; its version can be roll
   await first.close();
 
   const { launcher, calls } = watched();
-  const { api, done, learnt, entries } = await bench({ home, launcher });
+  const { api, done, confirm, learnt, entries } = await bench({ home, launcher });
   const { report } = await done((await api.listJobs())[0]);
   expect(calls('planRetraining')).toEqual([]);
   expect(report).toMatchObject({ pairs: 56, heldOut: 4, baseline: 'base', better: true });
@@ -48,6 +48,11 @@ test('a retraining can be paused and outlasts a restart; its version can be roll
   await api.deleteMemoryEntries({ memoryId, entryIds: [(await entries(memoryId))[0].id] });
   expect(await api.listVersions({ memoryId })).toMatchObject([{ id: original.id, active: true }]);
   expect(readdirSync(join(home, 'learning'))).not.toContain(String(retrained.id));
+
+  await confirm(first.ids[0], 'der die');
+  await learnt(1);
+  await api.deleteMemoryEntries({ memoryId, entryIds: [(await entries(memoryId))[0].id] });
+  expect(await api.getRetraining({ memoryId }), 'what was rolled back is not rebuilt').toBeNull();
 });
 
 test('a deletion starts a retraining again without the entry, and cancelling leaves nothing', async () => {
