@@ -12,6 +12,7 @@
     suggested: 'what Tulka suggested when you translated them',
     base: 'the model as it came',
   };
+  const FEW_TESTS = 20;
   const SCORES = [
     ['bleu', 'BLEU', 'likeness to the approved text; higher is better'],
     ['ter', 'TER', 'edits per 100 words; lower is better'],
@@ -29,6 +30,7 @@
       It was trained on {counted(pairs, 'pair')} and tested on {figure(heldOut)} others, against {BASELINES[
         baseline
       ]}.
+      {#if heldOut < FEW_TESTS}So few say little: judge by the examples too.{/if}
     </span>
   </p>
   <div class="summary">

@@ -7,7 +7,7 @@ import { dictionaryModel, eventually, fileWith, sitDown, type Translator } from 
 // The dictionary model is built by hand, so nothing here depends on how well it takes to training.
 
 const TRAINER = 'Tulka background';
-const OLD_PAIRS = 400;
+const OLD_PAIRS = 380;
 
 let app: Translator;
 
@@ -140,6 +140,7 @@ test('a retraining outlasts a pause, a restart and a killed trainer, and ends in
   await app.button(/^Report/).click({ timeout: 90_000 });
   const report = await app.page.getByRole('dialog').textContent();
   expect(report).toMatch(/trained on \d+ pairs.*BLEU.*TER/s);
+  expect(report).toContain('So few say little');
   await expectAccessible('report');
   await app.button('Done').click();
   await text(`of ${OLD_PAIRS + 1}`);

@@ -21,7 +21,7 @@ export interface Effort {
 
 export interface EffortSummary {
   readonly total: Effort;
-  /** Up to 40 runs of equally many confirms, oldest first. `until` is the time of a run's last. */
+  /** Up to 40 runs of about equally many confirms, oldest first. `until` is the time of a run's last. */
   readonly periods: readonly (Effort & { readonly until: number })[];
 }
 

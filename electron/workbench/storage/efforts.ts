@@ -17,6 +17,7 @@ export function insertEffort(
   );
 }
 
+/** The confirms are shared out evenly, since a last period of one or two would make the chart leap. */
 export function effortSummary(db: Database, projectId: number): EffortSummary {
   const periods = db
     .prepare<[number], EffortSummary['periods'][number]>(
@@ -24,7 +25,7 @@ export function effortSummary(db: Database, projectId: number): EffortSummary {
         max(confirmed_at) AS until
       FROM (
         SELECT e.*, (row_number() OVER (ORDER BY e.id) - 1)
-          / max(${SHORTEST_PERIOD}, (count(*) OVER () + ${MOST_PERIODS - 1}) / ${MOST_PERIODS}) AS period
+          * min(${MOST_PERIODS}, count(*) OVER () / ${SHORTEST_PERIOD}) / count(*) OVER () AS period
         FROM efforts e JOIN segments s ON s.id = segment_id JOIN documents d ON d.id = document_id
         WHERE project_id = ? AND complete
       ) GROUP BY period ORDER BY period`,

@@ -50,6 +50,16 @@ test('a confirm is learnt, and refreshes the next few suggestions and no others'
   expect(text).not.toContain('Haus');
 });
 
+test('the chart of effort never ends in a period of one or two confirms', async () => {
+  const { api, open, addModel, idle, confirm } = await bench();
+  await addModel();
+  const { projectId, ids } = await open(document(11));
+  await api.setSwitches({ projectId, learning: false });
+  await idle();
+  for (const id of ids) await confirm(id, 'Das Heim');
+  expect((await api.summariseEffort({ projectId })).periods.map(({ segments }) => segments)).toEqual([6, 5]);
+});
+
 test('nothing is lost when the trainer or the app is killed, or the adapter is damaged', async () => {
   let lessons = 0;
   const killing = watched(
@@ -68,9 +78,7 @@ test('nothing is lost when the trainer or the app is killed, or the adapter is d
   const { api, learnt } = await bench({ home: first.home, launcher });
   await api.openProject({ projectId });
   await learnt(2);
-  expect(calls('learn')).toMatchObject([
-    [{}, { pairs: [{ target: 'Heim 1' }] }],
-  ]);
+  expect(calls('learn')).toMatchObject([[{}, { pairs: [{ target: 'Heim 1' }] }]]);
   await api.closeProject();
   writeFileSync(calls('learn')[0][0].adapter, 'damaged');
   await api.openProject({ projectId });
