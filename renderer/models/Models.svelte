@@ -6,6 +6,7 @@
   import { useApp } from '../app/context.ts';
   import { importModels } from '../app/files.ts';
   import { lastPair } from '../app/remembered.ts';
+  import Callout from '../controls/Callout.svelte';
   import PairPicker from '../controls/PairPicker.svelte';
   import { pairName } from '../text/languages.ts';
   import DeviceChoice from './DeviceChoice.svelte';
@@ -80,6 +81,7 @@
   </section>
 
   <DeviceChoice />
+  {#if app.engine.state === 'failed'}<Callout failed>{app.engine.cause}</Callout>{/if}
 </div>
 
 <style>

@@ -109,6 +109,32 @@ test('a window that crashes comes back with the project', async () => {
   await eventually(text).toContain('Der Zug hat Verspätung.');
 });
 
+test.runIf(process.platform === 'linux')(
+  'choosing a GPU that is not there says so, and can be undone',
+  async () => {
+    const bare = await sitDown(scratch(), { env: { VK_DRIVER_FILES: fileWith('no-driver.json', '{}') } });
+    const choose = async (name: string) => {
+      await bare.menu('show-models');
+      await bare.page.getByRole('radio', { name }).check();
+    };
+    const message = bare.page.getByRole('alert').filter({ hasText: 'No graphics card' });
+    await bare.addModel(dictionaryModel());
+    await bare.menu('show-editor');
+    await eventually(() => bare.statusOf(1)).toBe('Suggested');
+
+    await choose('Graphics card');
+    await message.waitFor();
+    await bare.menu('show-editor');
+    await bare.target(1).waitFor();
+    expect(await message.count()).toBe(1);
+
+    await choose('Processor');
+    await bare.menu('show-editor');
+    await bare.button('dictionary-en-de · CPU').waitFor();
+    expect(await message.count()).toBe(0);
+  },
+);
+
 test('a damaged database is named in a native message, and is left as it is', async () => {
   const home = scratch();
   const database = join(home, 'tulka.db');

@@ -67,21 +67,22 @@
     <div><CommandButton command="project-settings" label="Project settings…" look="" /></div>
   {:else if app.engine.state === 'no-model'}
     <NoModel {project} />
-  {:else if app.engine.state === 'failed'}
-    <Callout failed>{app.engine.cause}</Callout>
-    <div class="line">
-      <button class="button" onclick={() => app.api.retryEngine()}>Try again</button>
-      <button class="button" onclick={() => (app.screen = 'models')}>Choose another model</button>
-    </div>
   {:else if !row}
     <p class="soft">The model’s translation of the active segment appears here.</p>
   {:else if row.locked}
     <p class="soft">This segment is locked in its file, so it goes back unchanged.</p>
-  {:else}
+  {:else if app.engine.state !== 'failed'}
     <p class="line soft">
       <LoaderCircle class="spin" />
       {app.engine.state === 'loading' ? 'Loading the model. You can type meanwhile.' : 'Translating…'}
     </p>
+  {/if}
+  {#if app.engine.state === 'failed'}
+    <Callout failed>{app.engine.cause}</Callout>
+    <div class="line">
+      <button class="button" onclick={() => app.api.retryEngine()}>Try again</button>
+      <button class="button" onclick={() => (app.screen = 'models')}>Change model or device</button>
+    </div>
   {/if}
 </Section>
 
