@@ -63,6 +63,23 @@ test('an XLIFF file goes back with its tags, its old target and the new one', as
   expect(exported).toContain(done);
 });
 
+test('a line never breaks between a tag and its word', async () => {
+  const lines = await app
+    .row(1)
+    .locator('.segment')
+    .first()
+    .evaluate((source: HTMLElement) => {
+      const tags = [...source.querySelectorAll('.tag')];
+      const counts = Array.from({ length: 30 }, (_, step) => {
+        source.style.width = `${100 + step * 2}px`;
+        return new Set(tags.map((tag) => tag.getBoundingClientRect().top)).size;
+      });
+      source.style.width = '';
+      return [...new Set(counts)];
+    });
+  expect(lines).toEqual([1]);
+});
+
 test('markup in a document, a glossary or the typing stays text', async () => {
   const markup = '<img src=x onerror=alert(1)><b>late</b>';
   await app.startProject(fileWith('markup.txt', `The train ${markup}\nWe wait.`));
