@@ -9,7 +9,7 @@ import { Transformer } from '../model/transformer.ts';
 import { preparedWeights } from '../model/weights.ts';
 import { Session, type Program, type RunSettings } from '../runtime/session.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
-import { adapterFeeder } from './adapters.ts';
+import { Adapters } from './adapters.ts';
 import { findAlignmentLayer } from './alignment-layer.ts';
 import { Decoder, type DecoderSessions } from './decoder.ts';
 import { score, type Scored } from './scorer.ts';
@@ -25,30 +25,25 @@ export class Model {
   readonly precision: Precision;
   /** The decoder layer whose attention gives word alignment. */
   alignmentLayer = 0;
+  readonly adapters: Adapters | undefined;
   readonly #prepared: Prepared;
   readonly #settings: RunSettings;
-  readonly #adapter: string | undefined;
-  readonly #feedAdapter: ReturnType<typeof adapterFeeder>;
   readonly #sessions: Session[] = [];
   #decoding: DecoderSessions | undefined;
   #scoring: Promise<Session> | undefined;
 
-  private constructor(
-    { checkpoint, tokenizer, precision, settings }: OpenedModel,
-    adapter: string | undefined,
-  ) {
+  private constructor({ checkpoint, tokenizer, precision, settings }: OpenedModel, choice: ModelChoice) {
     this.checkpoint = checkpoint;
     this.tokenizer = tokenizer;
     this.device = settings.device;
     this.precision = precision;
     this.#prepared = prepare(checkpoint, precision, settings.folder);
     this.#settings = settings;
-    this.#adapter = adapter;
-    this.#feedAdapter = adapterFeeder(checkpoint.config);
+    this.adapters = Adapters.of(checkpoint.config, choice);
   }
 
   static async load(choice: ModelChoice): Promise<Model> {
-    const model = new Model(await openModel(choice), choice.adapter);
+    const model = new Model(await openModel(choice), choice);
     await model.#start().catch(async (error: unknown) => {
       await model.release();
       throw error;
@@ -60,12 +55,10 @@ export class Model {
   async search(
     sources: Sentences,
     options: SearchOptions,
-    adapter = this.#adapter,
-    strength = 1,
+    adapter = this.adapters?.feeds(),
   ): Promise<Hypothesis[][]> {
     const { config } = this.checkpoint;
-    const feeds = adapter === undefined ? {} : this.#feedAdapter(adapter, strength);
-    const decoder = await Decoder.start(config, this.#decoding as DecoderSessions, sources, feeds);
+    const decoder = await Decoder.start(config, this.#decoding as DecoderSessions, sources, adapter ?? {});
     try {
       return await search(decoder, sources.length, config, options);
     } finally {
@@ -99,7 +92,7 @@ export class Model {
 
   async #open(
     program: (graph: Graph, transformer: Transformer) => Program,
-    adaptable = this.#adapter !== undefined,
+    adaptable = this.adapters !== undefined,
   ): Promise<Session> {
     const { config } = this.checkpoint;
     const graph = new Graph();

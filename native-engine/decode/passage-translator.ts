@@ -145,8 +145,7 @@ export class PassageTranslator {
             allows: (sentence, ids, id) =>
               writable(ids, id) && repeatsAtEnd([...ids, id]) <= repeats[sentence],
           },
-          adapter,
-          group[0].strength,
+          this.#model.adapters?.feeds(group[0].strength, adapter),
         );
         return Promise.all(
           found.map((hypotheses, sentence) => this.#choose(group[sentence], hypotheses, capitals)),

@@ -1,7 +1,7 @@
 import type { LanguagePair } from '../text/languages.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { shift, textOf, type Span } from '../text/span.ts';
-import { isFamiliar, type GuideExample } from './guide/examples.ts';
+import type { GuideExample } from './guide/examples.ts';
 import { Precedents } from './guide/precedents.ts';
 import type { Model } from './model.ts';
 import { halves, join } from './passages.ts';
@@ -15,9 +15,6 @@ const LONGEST_PASSAGE = 90;
 /** A second try that is no more letters longer than this has found nothing that the first left out. */
 const WORD = 5;
 
-/** On text unlike its memory, half of an adapter keeps most of the translator's style and does far less harm. */
-const FOREIGN_STRENGTH = 0.5;
-
 export interface TranslateOptions extends LanguagePair, DecodeOptions {
   /** For each text, what `chooseExamples` gave. */
   readonly examples?: readonly (readonly GuideExample[])[];
@@ -30,12 +27,14 @@ interface Divided extends Task {
 
 /** Translates plain texts of any length, sentence by sentence, so that nothing is lost or invented. */
 export class Translator {
+  readonly #model: Model;
   readonly #longest: number;
   readonly #reader: Reader;
   readonly #passages: PassageTranslator;
   readonly #precedents: Precedents;
 
   constructor(model: Model) {
+    this.#model = model;
     this.#longest = Math.min(LONGEST_PASSAGE, model.checkpoint.config.maxLength / 3);
     this.#reader = new Reader(model);
     this.#passages = new PassageTranslator(model, this.#reader);
@@ -46,12 +45,11 @@ export class Translator {
     const divided: Divided[] = [];
     for (const [index, text] of texts.entries()) {
       await options.pause?.();
-      const examples = options.examples?.[index];
       divided.push({
         text,
         parts: splitSentences(text, options.from).flatMap((sentence) => this.#shorten(text, sentence)),
-        precedents: await this.#precedents.of(examples ?? [], options),
-        strength: examples && !isFamiliar(text, examples) ? FOREIGN_STRENGTH : 1,
+        precedents: await this.#precedents.of(options.examples?.[index] ?? [], options),
+        strength: this.#model.adapters?.strengthFor(text, options.adapter) ?? 1,
       });
     }
     return this.#inParts(divided, options);

@@ -1,7 +1,11 @@
 import { adapterLayout, type Adapter } from './adapter.ts';
 import type { TransformerConfig } from './config.ts';
+import type { Domain } from './domain.ts';
 import { sizeOfAll } from './layout.ts';
 import { readState, writeState } from './state-file.ts';
+
+/** In a model's folder, the adapter that is merged into its weights. With it, foreign text can be spared some of that. */
+export const MERGED_ADAPTER = 'tulka-merged-adapter';
 
 interface Facts {
   readonly rank: number;
@@ -9,6 +13,7 @@ interface Facts {
   readonly mark: number;
   /** How many pairs it has learnt from. */
   readonly pairs: number;
+  readonly domain: Domain;
   /** How many steps the optimiser's state has seen. */
   readonly steps: number;
 }
@@ -20,9 +25,9 @@ export interface StoredAdapter extends Adapter, Facts {
 
 export function writeAdapter(
   path: string,
-  { rank, mark, pairs, steps, values, moments }: StoredAdapter,
+  { rank, mark, pairs, domain, steps, values, moments }: StoredAdapter,
 ): void {
-  writeState<Facts>(path, { facts: { rank, mark, pairs, steps }, arrays: [values, ...moments] });
+  writeState<Facts>(path, { facts: { rank, mark, pairs, domain, steps }, arrays: [values, ...moments] });
 }
 
 /** Undefined if the file is missing or damaged. */

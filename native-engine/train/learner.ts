@@ -3,6 +3,7 @@ import { Reader } from '../decode/reader.ts';
 import { readAdapter, writeAdapter, type StoredAdapter } from '../model/adapter-file.ts';
 import { blankAdapter } from '../model/adapter.ts';
 import { openModel, type ModelChoice, type OpenedModel } from '../model/choice.ts';
+import { widened } from '../model/domain.ts';
 import { stampOf } from '../model/state-file.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import { examplesOf } from './examples.ts';
@@ -31,13 +32,15 @@ const FREE_TOKENS = 3;
 /** The most sentences in one step. */
 const BATCH = 8;
 
+type Progress = Pick<StoredAdapter, 'mark' | 'pairs' | 'domain'>;
+
 /** Teaches an adapter one approved pair at a time. */
 export class Learner {
   readonly #model: OpenedModel;
   readonly #reader: Reader;
   readonly #trainer: Trainer;
   /** The file that the trainer's state was last written to, which then need not be read. */
-  #held: (Pick<StoredAdapter, 'mark' | 'pairs'> & { stamp: string }) | undefined;
+  #held: (Progress & { stamp: string }) | undefined;
 
   private constructor(model: OpenedModel, trainer: Trainer) {
     this.#model = model;
@@ -56,19 +59,26 @@ export class Learner {
     this.#held = undefined;
     const rate = RATE / Math.sqrt(1 + before.pairs / SETTLING);
     for (const pair of lesson.pairs) await this.#step(pair, lesson, rate);
-    const progress = { mark: lesson.mark, pairs: before.pairs + lesson.pairs.length };
+    const progress = {
+      mark: lesson.mark,
+      pairs: before.pairs + lesson.pairs.length,
+      domain: widened(
+        before.domain,
+        lesson.pairs.map(({ source }) => source),
+      ),
+    };
     writeAdapter(path, { ...(await this.#trainer.state()), ...progress, rank: RANK });
     this.#held = { ...progress, stamp: stampOf(path) };
   }
 
-  #restore(path: string): Pick<StoredAdapter, 'mark' | 'pairs'> {
+  #restore(path: string): Progress {
     const { config } = this.#model.checkpoint;
     const stored = readAdapter(path, config, true);
     this.#held = undefined;
     this.#trainer.restore(
       stored ?? { ...blankAdapter(config, RANK, seededRandom(1)), moments: [], steps: 0 },
     );
-    return stored ?? { mark: 0, pairs: 0 };
+    return stored ?? { mark: 0, pairs: 0, domain: [] };
   }
 
   release(): Promise<void> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { SentencePair } from '../decode/aligner.ts';
 import { Reader } from '../decode/reader.ts';
 import { openModel, type ModelChoice } from '../model/choice.ts';
+import { widened, type Domain } from '../model/domain.ts';
 import { gpuPays } from '../runtime/devices.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import { examplesOf } from './examples.ts';
@@ -19,6 +20,7 @@ export interface RetrainingPlan extends LanguagePair {
 export interface StoredPlan extends Pick<RetrainingPlan, 'weights' | 'mark'> {
   readonly device: 'cpu' | 'gpu';
   readonly pairs: number;
+  readonly domain: Domain;
   readonly examples: readonly Example[];
 }
 
@@ -52,7 +54,17 @@ export async function writePlan(
     rmSync(file, { force: true, recursive: true });
   const auto = (choice.device ?? 'auto') === 'auto';
   const device = auto ? await bestDevice(files.probing, model.settings.threads) : model.settings.device;
-  const plan: StoredPlan = { device, weights, mark, pairs: pairs.length, examples };
+  const plan: StoredPlan = {
+    device,
+    weights,
+    mark,
+    pairs: pairs.length,
+    domain: widened(
+      [],
+      pairs.map(({ source }) => source),
+    ),
+    examples,
+  };
   writeFileSync(`${files.plan}.part`, JSON.stringify(plan), { flush: true });
   renameSync(`${files.plan}.part`, files.plan);
 }

@@ -94,11 +94,11 @@ export class Retraining {
   }
 
   async #finish(): Promise<string> {
-    const { weights, mark, pairs } = this.#plan;
+    const { weights, mark, pairs, domain } = this.#plan;
     const result = this.#files[weights];
     const { values } = await this.#trainer.state();
     if (weights === 'adapter')
-      writeAdapter(result, { rank: RANK, values, moments: [], steps: 0, mark, pairs });
+      writeAdapter(result, { rank: RANK, values, moments: [], steps: 0, mark, pairs, domain });
     else if (!existsSync(result)) {
       const views = viewsOf(weightLayout(this.#checkpoint.config), values);
       writeHubModel(this.#checkpoint, (name) => views.get(name) as Float32Array, result);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { copyFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { MERGED_ADAPTER } from '../../../native-engine/model/adapter-file.ts';
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import { holdOut, MOST_PAIRS, refuseTooFew } from '../../workbench/learning/hold-out.ts';
 import { retrain as runRetraining, type Run } from '../../workbench/learning/retrain.ts';
@@ -101,7 +102,9 @@ export async function retrain(file: string, options: Options): Promise<void> {
     const retrained = await runRetraining(engine, run);
     showProgress('Writing the model');
     await deliverModel(output, async (staged) => {
-      await engine.exportModel(retrained.report.better ? retrained.model : base, staged);
+      const model = retrained.report.better ? retrained.model : base;
+      await engine.exportModel(model, staged);
+      if (model.adapter !== undefined) copyFileSync(model.adapter, join(staged, MERGED_ADAPTER));
       // Windows cannot delete the files that the engine has open.
       engine.stop();
     });

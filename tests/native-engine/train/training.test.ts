@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { Model } from '../../../native-engine/decode/model.ts';
 import { Reader } from '../../../native-engine/decode/reader.ts';
+import { MERGED_ADAPTER } from '../../../native-engine/model/adapter-file.ts';
 import { openModel } from '../../../native-engine/model/choice.ts';
 import { createTrainerService } from '../../../native-engine/service/trainer-service.ts';
 import { examplesOf } from '../../../native-engine/train/examples.ts';
@@ -139,4 +140,34 @@ test('every pass of a run has every example once', () => {
   const counts = Map.groupBy(batchesOf(examples).flat(), ({ target }) => target[0]);
   expect(counts.size).toBe(300);
   expect(new Set([...counts.values()].map(({ length }) => length)).size).toBe(1);
+});
+
+test('text unlike the memory gets only part of an adapter, also of one that is merged in', async () => {
+  const service = createTrainerService();
+  const adapted = { ...choice, precision: 'fp32', adapter: join(scratch(), 'adapter') } as const;
+  await service.learn(adapted, { ...PAIR, pairs, mark: 1 });
+  const folder = join(scratch(), 'merged');
+  await service.exportModel(adapted, folder);
+  copyFileSync(adapted.adapter, join(folder, MERGED_ADAPTER));
+
+  const scores = [];
+  for (const model of [
+    await Model.load(adapted),
+    await Model.load({ ...adapted, folder, adapter: undefined }),
+  ]) {
+    const strengths = ['the dog and the hen', 'shares fell sharply'].map((text) =>
+      model.adapters?.strengthFor(text),
+    );
+    expect(strengths).toEqual([1, 0.4]);
+    for (const strength of strengths) {
+      const [[best]] = await model.search(
+        [[5, 6, 7, 0]],
+        { beam: 1, limit: () => 4 },
+        model.adapters?.feeds(strength),
+      );
+      scores.push(best.logProb);
+    }
+  }
+  expect(scores[1]).not.toBeCloseTo(scores[0], 2);
+  expect(scores.slice(2)).toEqual(scores.slice(0, 2).map((score) => expect.closeTo(score, 3)));
 });
