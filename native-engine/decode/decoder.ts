@@ -9,7 +9,7 @@ import {
 } from '../model/inputs.ts';
 import { layerNames } from '../model/programs.ts';
 import type { Tensor, Tensors } from '../runtime/ort.ts';
-import type { Session } from '../runtime/session.ts';
+import { next, type Session } from '../runtime/session.ts';
 import { dispose, floats, integers } from '../runtime/tensors.ts';
 import { extendPaths, viewsOf, type Path } from './cells.ts';
 
@@ -109,11 +109,7 @@ export class Decoder {
       rows,
       this.#held.map((sentence) => bySentence.get(sentence) ?? []),
     );
-    const [result, cache] = await this.#sessions.step.update(
-      { ...feeds, ...this.#adapter, ...this.#memory },
-      this.#cache,
-    );
-    this.#cache = cache;
+    const result = await this.#run({ ...feeds, ...this.#adapter, ...this.#memory });
 
     const rowOf = <T extends Float32Array | BigInt64Array>({ data }: Tensor, row: number): T => {
       const length = data.length / rows.length;
@@ -131,15 +127,36 @@ export class Decoder {
     dispose({ ...this.#memory, ...this.#cache });
   }
 
+  /** Runs a step, and brings the cache up to date. */
+  async #run(feeds: Tensors): Promise<Tensors> {
+    const { step } = this.#sessions;
+    if (step.device === 'gpu') {
+      const [result, cache] = await step.update(feeds, this.#cache);
+      this.#cache = cache;
+      return result;
+    }
+    const result = await step.run({ ...feeds, ...this.#cache });
+    const { heads, headWidth } = this.#config.decoder;
+    const cells = feeds.cells.data as Int32Array;
+    for (const [name, { data }] of Object.entries(this.#cache)) {
+      const rows = result[next(name)].data as Float32Array;
+      for (let row = 0; 3 * row < cells.length; row++) {
+        const cell = (cells[3 * row] * heads + cells[3 * row + 1]) * this.#capacity + cells[3 * row + 2];
+        (data as Float32Array).set(rows.subarray(row * headWidth, (row + 1) * headWidth), cell * headWidth);
+      }
+    }
+    return result;
+  }
+
   /** `groups` has the rows of each held sentence. A slot that no row fills repeats row 0, and is never read. */
   #feeds(rows: readonly Row[], groups: readonly number[][]): Tensors {
     const { width, positions, decoder } = this.#config;
     const slots = Math.max(...groups.map((group) => group.length));
     const rowOfSlot = groups.flatMap((group) => Array.from({ length: slots }, (_, slot) => group[slot] ?? 0));
-    const slotOfRow = groups.flatMap((group, sentence) => group.map((_, slot) => sentence * slots + slot));
+    const slotOfRow = groups.flatMap((group, sentence) => group.map((_, slot) => [sentence, slot]));
     const cells = new Int32Array(rows.length * decoder.heads * 3);
     this.#paths.forEach((path, row) => {
-      const sentence = Math.floor(slotOfRow[row] / slots);
+      const sentence = slotOfRow[row][0];
       for (let head = 0; head < decoder.heads; head++)
         cells.set([sentence, head, path[path.length - 1]], 3 * (row * decoder.heads + head));
     });
@@ -160,12 +177,15 @@ export class Decoder {
         positions.kind === 'sinusoidal'
           ? sinusoids(width, this.#paths[0].length - 1, 1)
           : integers(buckets, [groups.length, slots, this.#capacity]),
-      rowOfSlot: integers(rowOfSlot, [groups.length, slots]),
+      rowOfSlot: integers(
+        rowOfSlot.flatMap((row) => [row, 0]),
+        [groups.length, slots, 2],
+      ),
       asked: integers(
         asked.flatMap((ids) => Array.from({ length: most }, (_, index) => ids[index] ?? 0)),
         [rows.length, 1, most],
       ),
-      slotOfRow: integers(slotOfRow),
+      slotOfRow: integers(slotOfRow.flat(), [rows.length, 1, 2]),
       cells: integers(cells, [rows.length, decoder.heads, 3]),
       cellMask: floats(mask, [groups.length, 1, slots, this.#capacity]),
       padding: paddingFor(held, slots, this.#memory.memoryKeys0.dims[2]),

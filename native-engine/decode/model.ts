@@ -86,7 +86,9 @@ export class Model {
     this.#decoding = {
       encoder: await this.#open(encoderProgram),
       resize: await this.#open(resizeProgram),
-      step: await this.#open((graph, transformer) => stepProgram(graph, transformer, this.alignmentLayer)),
+      step: await this.#open((graph, transformer) =>
+        stepProgram(graph, transformer, this.alignmentLayer, this.device),
+      ),
     };
   }
 

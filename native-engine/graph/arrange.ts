@@ -31,6 +31,14 @@ export function unsqueeze<T extends DataType>(x: Value<T>, axis: number): Value<
   return reshaped(apply('Unsqueeze', [x, x.graph.literal('int64', [axis])], { type: x.type, shape }), x);
 }
 
+/** Removes an axis of size 1. */
+export function squeeze(x: Value, axis: number): Value {
+  return apply('Squeeze', [x, x.graph.literal('int64', [axis])], {
+    type: 'float32',
+    shape: x.shape.toSpliced(axis, 1),
+  });
+}
+
 /** Merges all axes before `axis` into one called `rows`, and all others into a second. */
 export function flatten(x: Value, axis: number, rows: Dim): Value {
   const rest = x.shape.slice(axis).filter((dim) => dim !== 1);
@@ -109,6 +117,14 @@ export function gather(table: Value, indices: Indices): Value {
       );
     },
   ]);
+}
+
+/** The vectors of `table` `[a, b, width]` at `places` `[…, 2]`. */
+export function gatherPairs(table: Value, places: Value<'int64'>): Value {
+  return apply('GatherND', [table, places], {
+    type: 'float32',
+    shape: places.shape.with(-1, table.shape[2]),
+  });
 }
 
 /** From each row of the last axis, the elements at that row's `indices`. */

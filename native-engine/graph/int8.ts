@@ -53,8 +53,13 @@ export function matmulInt8(rows: QuantizedRows, integers: Value<'int8'>, scales:
   const { original, bytes, step, zero, peaks } = rows;
   if (bytes.shape.at(-1) !== integers.shape[0]) throw mismatch('MatMul', bytes.shape, integers.shape);
   const result = { type: 'float32', shape: bytes.shape.with(-1, integers.shape[1]) } as const;
-  const product = apply('com.microsoft:MatMulIntegerToFloat', [bytes, integers, step, scales, zero], result);
-  return differentiable(multiply(product, peaks), [
+  // The CPU's kernel takes a scale for each row, which spares a node for each product.
+  const product = apply(
+    'com.microsoft:MatMulIntegerToFloat',
+    [bytes, integers, peaks, multiply(scales, step), zero],
+    result,
+  );
+  return differentiable(product, [
     original,
     (gradient) =>
       matmulInt8(

@@ -1,8 +1,8 @@
 import { attend, attendFused, type Memory } from '../graph/attention.ts';
 import type { Dim, Graph, Value } from '../graph/graph.ts';
-import { flatten, gather, pad, reshape, scatter, unsqueeze, widen } from '../graph/arrange.ts';
+import { gather, gatherPairs, squeeze, pad, reshape, scatter, unsqueeze, widen } from '../graph/arrange.ts';
 import { mean } from '../graph/ops.ts';
-import { next, type Program } from '../runtime/session.ts';
+import { next, type Program, type RunSettings } from '../runtime/session.ts';
 import type { TransformerConfig } from './config.ts';
 import { paddingInput, tokenInputs } from './inputs.ts';
 import { predict, type Predictions } from './output.ts';
@@ -39,25 +39,31 @@ export function resizeProgram(graph: Graph, { config }: Transformer): Program {
 
 /**
  * One decoder step. A row is a live hypothesis, and sentences may have different numbers of them.
- * - `rowOfSlot` `[sentences, slots]` and `slotOfRow` `[rows]` group the rows by sentence, so that they
+ * - `rowOfSlot` `[sentences, slots, 2]` and `slotOfRow` `[rows, 1, 2]` group the rows by sentence, so that they
  *   share its memory and its cache, as extra query positions.
  * - `cells` `[rows, heads, 3]` says where in the cache each row's key and value go, and `cellMask`
  *   which cells each slot sees.
  *
- * Gives the `Predictions` for `asked` `[rows, 1, any]`, and `attention` `[rows, source]` of the token that entered.
+ * Gives the `Predictions` for `asked` `[rows, 1, any]`, and `attention` `[rows, 1, source]` of the token that entered.
+ * The GPU keeps the whole new cache. The CPU gives only the rows for `cells`, as each result is copied on its way out.
  */
-export function stepProgram(graph: Graph, transformer: Transformer, alignmentLayer: number): Program {
+export function stepProgram(
+  graph: Graph,
+  transformer: Transformer,
+  alignmentLayer: number,
+  device: RunSettings['device'],
+): Program {
   const { config } = transformer;
   const { heads, headWidth } = config.decoder;
   const factor = transformer.attentionScale('decoder');
-  const rowOfSlot = graph.input('rowOfSlot', 'int32', ['sentences', 'slots']);
-  const slotOfRow = graph.input('slotOfRow', 'int32', ['rows']);
-  const toSlots = (x: Value): Value => gather(flatten(x, 1, 'rows'), rowOfSlot);
-  const toRows = (grouped: Value, axis: number): Value =>
-    gather(flatten(grouped, axis, 'allSlots'), slotOfRow);
+  const rowOfSlot = widen(graph.input('rowOfSlot', 'int32', ['sentences', 'slots', 2]));
+  const slotOfRow = widen(graph.input('slotOfRow', 'int32', ['rows', 1, 2]));
+  const toSlots = (x: Value): Value => gatherPairs(x, rowOfSlot);
+  const toRows = (grouped: Value): Value => gatherPairs(grouped, slotOfRow);
   const cells = widen(graph.input('cells', 'int32', ['rows', heads, 3]));
+  const fresh: Value[] = [];
   const store = (cached: Value, x: Value): Value =>
-    scatter(cached, cells, reshape(x, ['rows', heads, headWidth]));
+    scatter(cached, cells, fresh[fresh.push(reshape(x, ['rows', heads, headWidth])) - 1]);
   const cellMask = graph.input('cellMask', 'float32', ['sentences', 1, 'slots', 'cells']);
   const padding = paddingInput(graph, 'slots');
   const memory = layerInputs(graph, config, 'memory', 'source');
@@ -69,25 +75,24 @@ export function stepProgram(graph: Graph, transformer: Transformer, alignmentLay
     cellMask,
     ([queries, keys, values], bias, layer) => {
       cache[layer] = { keys: store(cache[layer].keys, keys), values: store(cache[layer].values, values) };
-      return unsqueeze(toRows(attendFused(toSlots(queries), cache[layer], bias, factor), 2), 1);
+      return toRows(attendFused(toSlots(queries), cache[layer], bias, factor));
     },
     (queries, layer) => {
       const grouped = toSlots(queries);
       const { output, weights } = attend(grouped, memory[layer], padding, factor);
       attention.push(weights);
-      return unsqueeze(
-        toRows(layer === alignmentLayer ? output : attendFused(grouped, memory[layer], padding, factor), 2),
-        1,
-      );
+      return toRows(layer === alignmentLayer ? output : attendFused(grouped, memory[layer], padding, factor));
     },
   );
 
   return {
     outputs: {
       ...predict(transformer, states, graph.input('asked', 'int32', ['rows', 1, 'asked'])),
-      attention: toRows(mean(attention[alignmentLayer], 1), 3),
+      ...(device === 'cpu' &&
+        Object.fromEntries(layerNames(config, 'cache').map((name, index) => [next(name), fresh[index]]))),
+      attention: toRows(squeeze(mean(attention[alignmentLayer], 1), 1)),
     },
-    state: named(layerNames(config, 'cache').map(next), cache),
+    state: device === 'gpu' ? named(layerNames(config, 'cache').map(next), cache) : {},
   };
 }
 

@@ -64,6 +64,10 @@ export class Session {
     return new Session(session, settings);
   }
 
+  get device(): RunSettings['device'] {
+    return this.#settings.device;
+  }
+
   /** Feeds that the graph does not need are ignored. The caller disposes of the `state` that it gets. */
   run(feeds: Tensors): Promise<Tensors> {
     return this.#session.run(feeds);
