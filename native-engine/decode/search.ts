@@ -89,7 +89,7 @@ export async function search(
   return finished.map((hypotheses) => hypotheses.sort((a, b) => meanLogProb(b) - meanLogProb(a)));
 }
 
-export function meanLogProb({ ids, logProb }: Pick<Hypothesis, 'ids' | 'logProb'>): number {
+function meanLogProb({ ids, logProb }: Pick<Hypothesis, 'ids' | 'logProb'>): number {
   return logProb / (ids.length + 1);
 }
 

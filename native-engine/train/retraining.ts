@@ -46,7 +46,7 @@ export class Retraining {
     this.#trainer = trainer;
     this.#plan = plan;
     this.#files = runFiles(folder);
-    this.#batches = batchesOf(plan.examples);
+    this.#batches = batchesOf(plan.examples, plan.weights);
     const saved = readState<number[]>(this.#files.checkpoint);
     const [values, ...moments] = saved?.arrays ?? [startingValues(checkpoint, plan.weights)];
     this.#losses = saved?.facts ?? [];

@@ -12,11 +12,15 @@ const MOST_EXAMPLES = 100_000;
 const WARM_UP = 0.05;
 
 /** The batches of a whole run, each of sentences of similar length. The same examples give the same batches. */
-export function batchesOf(examples: readonly Example[]): Example[][] {
+export function batchesOf(examples: readonly Example[], weights: 'adapter' | 'all' = 'adapter'): Example[][] {
   const random = seededRandom(1);
   const lengthOf = ({ source, target }: Example): number => source.length + target.length;
   const tokens = examples.reduce((sum, example) => sum + lengthOf(example), 0);
-  const size = Math.min(LARGEST_BATCH, Math.max(SMALLEST_BATCH, tokens / STEPS_A_PASS));
+  // Updating all weights costs as much as a full batch, so small ones would save nothing.
+  const size =
+    weights === 'all'
+      ? LARGEST_BATCH
+      : Math.min(LARGEST_BATCH, Math.max(SMALLEST_BATCH, tokens / STEPS_A_PASS));
   const passes = Math.max(1, Math.min(PASSES, Math.round(MOST_EXAMPLES / examples.length)));
 
   return Array.from({ length: passes }).flatMap(() => {

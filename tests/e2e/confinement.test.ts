@@ -136,5 +136,7 @@ test('permissions, new windows and navigation are denied', async () => {
 
 test('a page that is not Tulka’s gets no answer, even in Tulka’s window', async () => {
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].loadURL('about:blank'));
-  await expect(app.page.evaluate(() => tulka.chooseToSave('export.txt'))).rejects.toThrow('refused');
+  // Playwright may still be talking to the page that has just gone.
+  const answer = () => app.page.evaluate(() => tulka.chooseToSave('export.txt')).catch(String);
+  await expect.poll(answer, { timeout: 30_000 }).toContain('refused');
 });
