@@ -135,8 +135,12 @@ test('permissions, new windows and navigation are denied', async () => {
 });
 
 test('a page that is not Tulka’s gets no answer, even in Tulka’s window', async () => {
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].loadURL('about:blank'));
-  // Playwright may still be talking to the page that has just gone.
-  const answer = () => app.page.evaluate(() => tulka.chooseToSave('export.txt')).catch(String);
-  await expect.poll(answer, { timeout: 30_000 }).toContain('refused');
+  // A navigation that an earlier test had refused may still be stopping, and then fails this one too.
+  const answer = async () => {
+    await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].loadURL('about:blank'),
+    );
+    return app.page.evaluate(() => tulka.chooseToSave('export.txt'));
+  };
+  await expect.poll(() => answer().catch(String), { timeout: 30_000 }).toContain('The request was refused');
 });
