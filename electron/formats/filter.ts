@@ -1,6 +1,9 @@
 import type { Segment } from './segment.ts';
 
-export type UnitState = 'draft' | 'confirmed';
+export type UnitState = 'draft' | 'confirmed' | 'reviewed';
+
+/** Where a translation came from. */
+export type UnitOrigin = 'typed' | 'machine' | 'memory';
 
 /** A paragraph, a cell or a bilingual file's segment: what a filter takes out of a file and puts back. */
 export interface Unit {
@@ -20,6 +23,11 @@ export interface UnitTarget {
   /** May have tags moved, dropped or repeated. The file that results is valid all the same. */
   readonly target: Segment;
   readonly state: UnitState;
+  /** Bilingual formats record these three where they have a place for them. */
+  readonly origin?: UnitOrigin;
+  readonly locked?: boolean;
+  /** Those that were written in Tulka. */
+  readonly comments?: readonly string[];
 }
 
 export interface OpenedFile {

@@ -1,34 +1,12 @@
 import { extname } from 'node:path';
 import type { Filter, OpenedFile } from './filter.ts';
+import { BILINGUAL_FILTERS } from './filters/bilingual.ts';
+import { OFFICE_FILTERS } from './filters/office.ts';
+import { TEXT_FILTERS } from './filters/text.ts';
 import { conversionAdvice, isZip } from './recognise.ts';
 
 /** Each filter's code is loaded when a file first needs it. */
-export const FILTERS: readonly Filter[] = [
-  {
-    name: 'Word document',
-    extensions: ['docx', 'docm', 'dotx', 'dotm'],
-    bilingual: false,
-    zipped: true,
-    maxMegabytes: 500,
-    open: async (bytes) => (await import('./docx/open.ts')).openDocx(bytes),
-  },
-  {
-    name: 'XLIFF 1.2',
-    extensions: ['xlf', 'xliff'],
-    bilingual: true,
-    zipped: false,
-    maxMegabytes: 100,
-    open: async (bytes) => (await import('./xliff/open.ts')).openXliff(bytes),
-  },
-  {
-    name: 'Plain text',
-    extensions: ['txt', 'text'],
-    bilingual: false,
-    zipped: false,
-    maxMegabytes: 20,
-    open: async (bytes) => (await import('./text.ts')).openText(bytes),
-  },
-];
+export const FILTERS: readonly Filter[] = [...OFFICE_FILTERS, ...BILINGUAL_FILTERS, ...TEXT_FILTERS];
 
 /** Opens a file with the filter for its extension. Errors, from `write` too, name the file and the cause. */
 export async function openFile(name: string, bytes: Uint8Array): Promise<OpenedFile & { filter: Filter }> {

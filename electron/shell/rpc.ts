@@ -2,7 +2,6 @@ import { createBirpc } from 'birpc';
 import type { WebContents } from 'electron';
 import { z } from 'zod';
 import type { Listeners } from '../../renderer/bridge.d.ts';
-import type { Api } from '../workbench/api.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { CHANNELS } from './channels.ts';
 import { listen } from './ipc.ts';
@@ -15,23 +14,24 @@ const Request = z.object({
   a: z.array(z.unknown()).max(1),
 });
 
-/** Lets the page call the workbench and hear its events. It can export only to `destinations`. */
+/** Lets the page call the workbench and hear its events. The calls named `export…` write only to `destinations`. */
 export function serveWorkbench(
   contents: WebContents,
   workbench: Workbench,
   destinations: ReadonlySet<string>,
 ): void {
-  const api: Api = {
-    ...workbench.api,
-    exportDocument: async (input) => {
+  const api: Record<string, (input: never) => Promise<unknown>> = { ...workbench.api };
+  for (const [name, write] of Object.entries(api)) {
+    if (!name.startsWith('export')) continue;
+    api[name] = async (input: { path: string }) => {
       if (!destinations.has(input.path)) throw new Error('Choose where to save the file first.');
-      return workbench.api.exportDocument(input);
-    },
-  };
+      return write(input as never);
+    };
+  }
   // With no prototype, a name such as `constructor` finds nothing to call.
   Object.setPrototypeOf(api, null);
 
-  const page = createBirpc<Listeners, Api>(api, {
+  const page = createBirpc<Listeners, typeof api>(api, {
     post: (message) => contents.isDestroyed() || contents.send(CHANNELS.workbench, message),
     on: (listener) => listen(contents, CHANNELS.workbench, Request, listener),
   });

@@ -1,15 +1,12 @@
-import type { GlossaryEntry } from '../formats/glossary/entry.ts';
-import type { Segment } from '../formats/segment.ts';
 import type { LanguagePair } from '../../native-engine/text/languages.ts';
-import type { Span } from '../../native-engine/text/span.ts';
+import type { ChecksEvent, ChecksResult } from './checks/views.ts';
+import type { EditingEvent } from './editing/views.ts';
+import type { ExchangeResult } from './exchange/views.ts';
+import type { GlossaryEvent, GlossaryResult, GlossaryView } from './glossary/views.ts';
+import type { MemoryEvent, MemoryResult } from './memory/views.ts';
+import type { Settings } from './settings.ts';
 import type { LearningStatus, RetrainingReport, RetrainingView } from './learning/views.ts';
-import type { MemoryImport } from './memory/views.ts';
 import type { ModelOffer as CatalogueOffer } from './models/catalogue.ts';
-
-export type SegmentStatus = 'empty' | 'draft' | 'confirmed';
-
-/** `machine` and `memory` are suggestions confirmed as they stood; `imported` came in a bilingual file and is untouched. */
-export type Origin = 'typed' | 'machine' | 'memory' | 'imported';
 
 /** Words are counted in the source. Locked segments count as confirmed, since nothing is left to do in them. */
 export interface Progress {
@@ -26,14 +23,6 @@ export interface DocumentView {
   readonly format: string;
   readonly bilingual: boolean;
   readonly progress: Progress;
-}
-
-export interface GlossaryView {
-  readonly id: number;
-  readonly name: string;
-  /** The file that it was loaded from. */
-  readonly path: string;
-  readonly entries: number;
 }
 
 export interface ProjectView extends LanguagePair {
@@ -55,30 +44,11 @@ export interface ProjectView extends LanguagePair {
   readonly openedAt: number;
 }
 
-/** Where a segment is. `index` counts from 0 in its document. */
-export interface Place {
-  readonly segmentId: number;
-  readonly documentId: number;
-  readonly index: number;
-}
-
-export interface SegmentView {
-  readonly id: number;
-  readonly documentId: number;
-  readonly index: number;
-  readonly source: Segment;
-  /** Never a suggestion that the translator has not edited or confirmed. */
-  readonly target: Segment;
-  readonly status: SegmentStatus;
-  readonly origin: Origin | null;
-  readonly locked: boolean;
-  readonly note: string | null;
-}
-
-export type GlossaryEntryView = GlossaryEntry;
-
-/** An entry found in a source. The span is in the source's plain text. */
-export interface GlossaryHit extends GlossaryEntryView, Span {}
+export type * from './checks/views.ts';
+export type * from './editing/views.ts';
+export type * from './exchange/views.ts';
+export type * from './glossary/views.ts';
+export type { Settings };
 
 export interface ModelView {
   readonly name: string;
@@ -109,23 +79,14 @@ export type EngineStatus =
     }
   | { readonly state: 'failed'; readonly model: string; readonly cause: string };
 
-/** A document's segments by what an export would do with them. Each is counted once. */
-export interface ExportSummary {
-  /** Locked segments included. */
-  readonly confirmed: number;
-  readonly drafts: number;
-  /** No target, but a suggestion is waiting. */
-  readonly suggested: number;
-  readonly empty: number;
-}
-
 export type JobResult =
   /** `problems` has one line for each file that was left out, naming it and the cause. */
   | { readonly kind: 'import'; readonly projectId: number; readonly problems: readonly string[] }
-  /** `summary.suggested` is the number of suggestions that were written. */
-  | { readonly kind: 'export'; readonly path: string; readonly summary: ExportSummary }
   | { readonly kind: 'model'; readonly model: string }
-  | ({ readonly kind: 'memory'; readonly memoryId: number } & MemoryImport)
+  | ChecksResult
+  | ExchangeResult
+  | GlossaryResult
+  | MemoryResult
   | { readonly kind: 'retrain'; readonly memoryId: number; readonly report: RetrainingReport };
 
 export type JobOutcome =
@@ -148,11 +109,6 @@ export type JobView = JobOutcome & {
   readonly fraction: number | null;
 };
 
-export interface Settings {
-  readonly device: 'auto' | 'cpu' | 'gpu';
-  readonly theme: 'system' | 'light' | 'dark';
-}
-
 export type WorkbenchEvent =
   /** A project was created, or its name, model, memory, switches, documents, glossaries or progress changed. */
   | { readonly type: 'project'; readonly project: ProjectView }
@@ -166,8 +122,10 @@ export type WorkbenchEvent =
   | { readonly type: 'suggestionsStale' }
   /** A model was added or removed. */
   | { readonly type: 'models' }
-  /** This memory was made, renamed or deleted, or its entries, projects or versions changed. */
-  | { readonly type: 'memory'; readonly memoryId: number }
+  | ChecksEvent
+  | EditingEvent
+  | GlossaryEvent
+  | MemoryEvent
   | { readonly type: 'learning'; readonly status: LearningStatus }
   /** Null once it is finished or cancelled. */
   | { readonly type: 'retraining'; readonly memoryId: number; readonly retraining: RetrainingView | null }

@@ -1,5 +1,7 @@
 import type { Span } from '../text/span.ts';
 
+export type EntryKind = 'person' | 'place' | 'organisation' | 'product' | 'term' | 'do-not-translate';
+
 /** A name or term, and what it may be translated as. */
 export interface Entry {
   readonly source: string;
@@ -8,6 +10,12 @@ export interface Entry {
   readonly sourceForms?: readonly string[];
   /** Forms of the equivalents. They count as right, and the nearest may be put in. */
   readonly targetForms?: readonly string[];
+  /** With none, its spelling tells whether it is a name. A `do-not-translate` entry needs no equivalent. */
+  readonly kind?: EntryKind;
+  /** What it must not be translated as. An entry may have these and no equivalent. */
+  readonly forbidden?: readonly string[];
+  /** Whether the source must have this very letter case. With neither, a name needs its capitals. */
+  readonly caseSensitive?: boolean;
 }
 
 /** Why a hit whose equivalent is missing from the translation was left alone. */

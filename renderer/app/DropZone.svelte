@@ -7,6 +7,7 @@
     editor: 'Drop to add a document, a glossary or a memory to this project',
     models: 'Drop a model’s folder or zip to install it',
     memory: 'Drop a TMX or TSV file to import it',
+    glossary: 'Drop a glossary to import it',
   };
 
   const app = useApp();

@@ -14,6 +14,7 @@
     ['editor', 'Editor'],
     ['models', 'Models'],
     ['memory', 'Memory'],
+    ['glossary', 'Glossary'],
   ] as const;
 
   const app = useApp();

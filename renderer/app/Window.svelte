@@ -1,15 +1,11 @@
 <script lang="ts">
   import { COMMAND_IDS, COMMANDS, isAvailable, runCommand } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
-  import Palette from '../commands/Palette.svelte';
   import Editor from '../editor/Editor.svelte';
-  import ExportDialog from '../editor/ExportDialog.svelte';
-  import AddMemory from '../memory/AddMemory.svelte';
+  import GlossaryScreen from '../glossary/GlossaryScreen.svelte';
   import MemoryScreen from '../memory/MemoryScreen.svelte';
   import Models from '../models/Models.svelte';
-  import NewProject from '../projects/NewProject.svelte';
   import Projects from '../projects/Projects.svelte';
-  import ProjectSettings from '../projects/ProjectSettings.svelte';
   import type { App } from './app.svelte.ts';
   import { provideApp } from './context.ts';
   import DropZone from './DropZone.svelte';
@@ -56,6 +52,8 @@
       <Models />
     {:else if app.screen === 'memory'}
       <MemoryScreen />
+    {:else if app.screen === 'glossary'}
+      <GlossaryScreen />
     {:else if app.screen === 'editor' && app.session}
       {#key app.session}<Editor session={app.session} />{/key}
     {:else}
@@ -65,16 +63,8 @@
   <StatusBar />
 </div>
 
-{#if app.dialog?.name === 'palette'}
-  <Palette />
-{:else if app.dialog?.name === 'new-project'}
-  <NewProject files={app.dialog.files} />
-{:else if app.dialog?.name === 'add-memory'}
-  <AddMemory paths={app.dialog.paths} />
-{:else if app.dialog?.name === 'project-settings' && app.session}
-  <ProjectSettings project={app.session.project} />
-{:else if app.dialog?.name === 'export' && app.session}
-  <ExportDialog session={app.session} />
+{#if app.dialog}
+  <app.dialog.component {...app.dialog.props} />
 {/if}
 <NoticeList />
 <DropZone />

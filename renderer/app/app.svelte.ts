@@ -1,4 +1,5 @@
 import { createBirpc } from 'birpc';
+import type { Component } from 'svelte';
 import type {
   Api,
   EngineStatus,
@@ -11,17 +12,15 @@ import type { Listeners } from '../bridge.d.ts';
 import { Session } from '../editor/session.svelte.ts';
 import { Memories } from '../memory/memories.svelte.ts';
 import { Downloads } from '../models/downloads.ts';
-import type { ProjectFiles } from './files.ts';
 import { Jobs } from './jobs.svelte.ts';
 import { Notices } from './notices.svelte.ts';
 
-export type Screen = 'projects' | 'editor' | 'models' | 'memory';
+export type Screen = 'projects' | 'editor' | 'models' | 'memory' | 'glossary';
 
-export type OpenDialog =
-  | { readonly name: 'palette' | 'export' | 'project-settings' }
-  | { readonly name: 'new-project'; readonly files: ProjectFiles }
-  /** With no paths, it only makes a new memory. */
-  | { readonly name: 'add-memory'; readonly paths: readonly string[] };
+export interface OpenDialog {
+  readonly component: Component;
+  readonly props: object;
+}
 
 /** What the window knows of the workbench, kept up to date by its events. */
 export class App {
@@ -44,6 +43,8 @@ export class App {
   /** Goes up when a model is added or removed. */
   libraryVersion = $state(0);
 
+  readonly #listeners = new Set<Listeners['onEvent']>();
+
   async start(): Promise<void> {
     const { api } = this;
     tulka.beforeClose(async () => this.session?.flush());
@@ -57,6 +58,23 @@ export class App {
     this.settings = settings;
     for (const job of jobs) this.jobs.update(job);
     if (last !== null) await this.openProject(last);
+  }
+
+  async show(screen: Screen): Promise<void> {
+    if (this.session?.busy) await this.session.idle();
+    if (screen === 'memory' && this.screen === 'editor') this.memories.chosenId = this.memories.currentId;
+    this.screen = screen;
+  }
+
+  /** Shows a dialog, which closes itself by clearing `dialog`. */
+  open<Props extends object>(component: Component<Props>, props: Props): void {
+    this.dialog = { component: component as Component, props };
+  }
+
+  /** Returns a function that stops listening, so it can be the whole of an effect. */
+  listen(listener: Listeners['onEvent']): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
   }
 
   async openProject(projectId: number): Promise<void> {
@@ -88,6 +106,7 @@ export class App {
   }
 
   #hear(event: WorkbenchEvent): void {
+    for (const listener of this.#listeners) listener(event);
     switch (event.type) {
       case 'project':
         this.#keep(event.project);

@@ -1,4 +1,6 @@
 import type { LanguagePair } from '../../electron/workbench/api.ts';
+import AddMemory from '../memory/AddMemory.svelte';
+import NewProject from '../projects/NewProject.svelte';
 import type { Choices } from '../projects/choices.ts';
 import { counted } from '../text/format.ts';
 import type { App } from './app.svelte.ts';
@@ -26,7 +28,7 @@ export async function chooseDocuments(app: App): Promise<void> {
 
 /** An import cannot be undone, and clients' memories must not mix, so the memory is never guessed. */
 export function askWhichMemory(app: App, paths: readonly string[]): void {
-  if (paths.length > 0) app.dialog = { name: 'add-memory', paths };
+  if (paths.length > 0) app.open(AddMemory, { paths });
 }
 
 async function takeSorted(
@@ -34,17 +36,18 @@ async function takeSorted(
   { documents = [], glossaries = [], memories = [] }: Partial<ProjectFiles>,
 ): Promise<void> {
   const files = { documents, glossaries, memories };
-  if (app.dialog?.name === 'new-project') {
+  if (app.dialog?.component === NewProject) {
+    const chosen = (app.dialog.props as { files: ProjectFiles }).files;
     for (const kind of Object.keys(files) as (keyof ProjectFiles)[])
-      files[kind] = [...new Set([...app.dialog.files[kind], ...files[kind]])];
-    app.dialog = { name: 'new-project', files };
+      files[kind] = [...new Set([...chosen[kind], ...files[kind]])];
+    app.open(NewProject, { files });
   } else if (app.screen === 'editor' && app.session) {
     const projectId = app.session.project.id;
     askWhichMemory(app, memories);
     await loadGlossaries(app, projectId, glossaries);
     if (documents.length > 0) await addDocuments(app, projectId, documents);
   } else if (documents.length > 0) {
-    app.dialog = { name: 'new-project', files };
+    app.open(NewProject, { files });
   } else {
     askWhichMemory(app, memories);
     if (glossaries.length > 0)

@@ -43,3 +43,11 @@ export interface MemoryImport {
   /** A line about each of the first of those. */
   readonly problems: readonly string[];
 }
+
+export type MemoryResult = { readonly kind: 'memory'; readonly memoryId: number } & MemoryImport;
+
+/** This memory was made, renamed or deleted, or its entries, projects or versions changed. */
+export interface MemoryEvent {
+  readonly type: 'memory';
+  readonly memoryId: number;
+}

@@ -1,0 +1,2 @@
+export type ChecksEvent = never;
+export type ChecksResult = never;

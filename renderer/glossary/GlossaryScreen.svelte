@@ -1,0 +1,4 @@
+<script lang="ts">
+</script>
+
+<h1>Glossary</h1>
