@@ -13,6 +13,7 @@
       source: row.source,
       language: untrack(() => session.project.to),
       locked: row.locked,
+      plugins: [],
       onedit: (target) => session.edit(row, target),
       onselect: () => (row.held = row.waiting),
       oncorrections: (corrections) => (session.corrections = corrections),

@@ -19,6 +19,8 @@ export interface TargetOptions {
   readonly source: Segment;
   readonly language: string;
   readonly locked: boolean;
+  /** Their keys go before the editor's own. */
+  readonly plugins: readonly Plugin[];
   /** The translator changed the text. */
   onedit(target: Segment): void;
   /** The translator moved the caret, or selected something. */
@@ -41,6 +43,7 @@ export class TargetEditor {
     const breakLine: Command = (state, dispatch) => insert(['\n'], source)(state, dispatch) || true;
     this.#options = options;
     this.#plugins = [
+      ...options.plugins,
       history(),
       keymap({
         ...baseKeymap,
