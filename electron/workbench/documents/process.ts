@@ -1,6 +1,4 @@
-import { createBirpc } from 'birpc';
-import { parentChannel } from '../../../native-engine/service/child.ts';
+import { serveAside } from './aside.ts';
 import { FileService } from './service.ts';
 
-const { post, onMessage } = parentChannel();
-createBirpc(new FileService(), { post, on: onMessage, bind: 'functions' });
+serveAside(new FileService());
