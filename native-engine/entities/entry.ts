@@ -29,7 +29,9 @@ export type Reason =
   /** Its target words look like an inflected, derived or compound form. */
   | 'other-form'
   /** It may belong to another name, as in "Air France", or "Turkey" for the entry "turkey". */
-  | 'other-name';
+  | 'other-name'
+  /** The translation has a forbidden word for it, which cannot be replaced safely. */
+  | 'forbidden';
 
 export type Outcome = 'right' | 'edited' | Reason;
 
@@ -39,8 +41,22 @@ export interface Hit extends Span {
   readonly outcome: Outcome;
 }
 
+/** What was wrong with the words that an edit replaced. */
+export type EditReason =
+  /** They were the source's own words. */
+  | 'untranslated'
+  /** They were spelt much like the equivalent. */
+  | 'misspelt'
+  /** They were another translation of the entry. */
+  | 'other-wording'
+  /** They were one of the entry's forbidden translations. */
+  | 'forbidden'
+  /** They translated a do-not-translate entry. */
+  | 'do-not-translate';
+
 /** A change to a translation. The span is in the new text; putting `replaced` there undoes it. */
 export interface Edit extends Span {
   readonly entry: Entry;
   readonly replaced: string;
+  readonly reason: EditReason;
 }

@@ -15,6 +15,7 @@ export interface Match extends Span, Stretch {
 
 interface Listing {
   readonly form: string;
+  readonly rank: number;
   readonly entry: Entry;
 }
 
@@ -39,8 +40,22 @@ export class GlossaryIndex {
   constructor(entries: Iterable<Entry>, languages: LanguagePair) {
     this.from = languageOf(languages.from);
     this.to = languageOf(languages.to);
-    for (const entry of entries) {
-      for (const form of [entry.source, ...(entry.sourceForms ?? [])]) this.#add({ form, entry });
+    for (const entry of entries) this.add(entry);
+  }
+
+  /** Of entries with the same source, that of the lowest `rank` wins, and then the first to be added. */
+  add(entry: Entry, rank = 0): void {
+    for (const form of [entry.source, ...(entry.sourceForms ?? [])]) {
+      const node = this.#nodeOf(form);
+      node.listings = [...(node.listings ?? []), { form, entry, rank }].sort((a, b) => a.rank - b.rank);
+    }
+  }
+
+  /** Takes out the very object that was added. An entry that it had hidden counts again. */
+  remove(entry: Entry): void {
+    for (const form of [entry.source, ...(entry.sourceForms ?? [])]) {
+      const node = this.#nodeOf(form);
+      node.listings = node.listings?.filter((listing) => listing.entry !== entry);
     }
   }
 
@@ -57,16 +72,15 @@ export class GlossaryIndex {
     return matches;
   }
 
-  #add(listing: Listing): void {
+  #nodeOf(form: string): Node {
     let node = this.#root;
-    for (const { stem } of phraseOf(listing.form, this.from).words) {
+    for (const { stem } of phraseOf(form, this.from).words) {
       node.next ??= new Map();
       const child = node.next.get(stem) ?? {};
       node.next.set(stem, child);
       node = child;
     }
-    node.listings ??= [];
-    if (!node.listings.some(({ form }) => form === listing.form)) node.listings.push(listing);
+    return node;
   }
 
   #longestAt(source: Phrase, first: number): Match | undefined {
@@ -84,7 +98,8 @@ export class GlossaryIndex {
     const words = wordsIn(source, stretch);
     const telling = startsUpper(words[0].text) && !opensSentence(source, stretch.first);
     const shouted = isAllCapitals(source.text);
-    const readings = listings.flatMap(({ form, entry }) => {
+    const readings = listings.flatMap(({ form, entry }, place) => {
+      if (listings.findIndex((other) => other.form === form) < place) return [];
       const listed = phraseOf(form, this.from).words;
       if (!listed.every((word, index) => this.#canBe(words[index], word))) return [];
       const capitalised = telling && !shouted && startsLower(form);

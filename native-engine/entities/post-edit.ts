@@ -82,7 +82,7 @@ function equivalentsOf(match: Match, language: Language): Equivalent[] {
  * The matches whose equivalent is in the translation, with the entry that it belongs to. One occurrence serves
  * one match of an entry, and goes first to the match that it is linked to.
  */
-function findRight(pair: Pair, matches: readonly Match[], language: Language): Map<Match, Entry> {
+export function findRight(pair: Pair, matches: readonly Match[], language: Language): Map<Match, Entry> {
   const right = new Map<Match, Entry>();
   const served = new Map<Entry, Set<number>>();
   const candidates = matches.flatMap((match) => {
@@ -134,7 +134,13 @@ function replace(
     });
     const start = text.length;
     text += replacement.text;
-    edits.push({ start, end: text.length, replaced: textOf(old, replacement), entry: replacement.entry });
+    edits.push({
+      start,
+      end: text.length,
+      replaced: textOf(old, replacement),
+      entry: replacement.entry,
+      reason: 'misspelt',
+    });
     done = replacement.end;
   }
   keepUpTo(old.length);

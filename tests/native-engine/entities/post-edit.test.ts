@@ -41,7 +41,7 @@ describe('repairs', () => {
     const source = 'Munich is large';
     const result = edit('en-de', 'Munich=München', source, 'Munich ist groß', '0 1 2');
     const entry = { source: 'Munich', equivalents: ['München'] };
-    expect(result.edits).toEqual([{ start: 0, end: 7, replaced: 'Munich', entry }]);
+    expect(result.edits).toEqual([{ start: 0, end: 7, replaced: 'Munich', entry, reason: 'misspelt' }]);
     expect(result.hits).toEqual([{ start: 0, end: 6, outcome: 'edited', entry }]);
     expect(result.links).toEqual(translationOf(source, 'München ist groß', '0 1 2').links);
   });
