@@ -24,10 +24,10 @@ const OPTIONS = { useWebWorkers: false };
 /** Some tools write Windows separators, and percent-encode names. */
 const keyOf = (name: string): string => unescape(name).replaceAll('\\', '/').toLowerCase();
 
-export async function openPackage(bytes: Uint8Array): Promise<ZipPackage> {
+/** A package inside another file spends from that file's `budget`. */
+export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Promise<ZipPackage> {
   const entries = await listParts(bytes);
   const byKey = new Map(entries.map((entry) => [keyOf(entry.filename), entry]));
-  const budget = xmlBudget();
   return {
     has: (name) => byKey.has(keyOf(name)),
 

@@ -9,7 +9,7 @@ import {
   startTagOf,
   textIn,
 } from '../xml/elements.ts';
-import { isDeletion, wordName } from './word.ts';
+import { isDeletion, textOf, wordName } from './word.ts';
 
 /** Stretches of the part that make up a piece of well-formed XML. */
 export type Markup = readonly Extent[];
@@ -48,11 +48,6 @@ interface ParagraphContent {
   readonly declarations: Record<string, string>;
 }
 
-const CHARACTERS = new Map([
-  ['tab', '\t'],
-  ['cr', '\n'],
-  ['noBreakHyphen', '\u2011'],
-]);
 /** These are true only of the source's words. */
 const DROPPED = new Set(['proofErr', 'lastRenderedPageBreak', 'softHyphen']);
 const PROPERTIES = new Set(['pPr', 'rPr', 'smartTagPr', 'customXmlPr', 'fldData']);
@@ -100,7 +95,7 @@ export function readContent(paragraphs: readonly XmlElement[]): ParagraphContent
       if (DROPPED.has(name) || name === 'rPr') return [];
       // A reading aid belongs to the source's characters, so only the text under it is kept.
       if (name === 'ruby') return read(childNamed(element, 'rubyBase') ?? element);
-      const text = textOf(element, name);
+      const text = textOf(element);
       if (text !== undefined) return text ? { kind: 'text', text, run, element } : [];
       return { kind: MARKER.test(name) ? 'marker' : 'object', markup: inRun(run, element), element };
     });
@@ -121,16 +116,6 @@ export function readContent(paragraphs: readonly XmlElement[]): ParagraphContent
   };
 
   return { content: groupFields(paragraphs.flatMap(read)), strays, declarations };
-}
-
-function textOf(element: XmlElement, name: string): string | undefined {
-  if (name === 'br') {
-    const isPlain = (attributeOf(element, 'type') ?? 'textWrapping') === 'textWrapping';
-    return isPlain && (attributeOf(element, 'clear') ?? 'none') === 'none' ? '\n' : undefined;
-  }
-  if (name !== 't') return CHARACTERS.get(name);
-  const text = textIn(element).replace(/[\r\n]/g, ' ');
-  return element.preservesSpace ? text : text.replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, '');
 }
 
 /** One child of a run, in a run of its own. */

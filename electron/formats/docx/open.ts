@@ -2,7 +2,7 @@ import type { OpenedFile } from '../filter.ts';
 import { relationshipsOf } from '../relationships.ts';
 import type { XmlDocument } from '../xml/document.ts';
 import { openPackage, type ZipPackage } from '../zip-package.ts';
-import { targetLanguage } from './language.ts';
+import { targetLanguage } from '../office/language.ts';
 import { readPart, type Passage } from './part.ts';
 import { wordName } from './word.ts';
 import { PartWriter } from './write.ts';

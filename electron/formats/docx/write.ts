@@ -11,9 +11,9 @@ import {
 import { legalText, XmlWriter, type AttributeChanges } from '../xml/markup.ts';
 import { Splicer } from '../xml/splicer.ts';
 import { propertiesOf, type Markup } from './content.ts';
-import { byDirection, hasRightToLeft, type TargetLanguage } from './language.ts';
+import { byDirection, hasRightToLeft, type TargetLanguage } from '../office/language.ts';
 import type { Meaning, Paragraph } from './paragraph.ts';
-import { isOn } from './word.ts';
+import { isOn, runContent } from './word.ts';
 
 /** The schema's order, which Word insists on. Names that are not listed come last. */
 const RUN_PROPERTIES =
@@ -25,12 +25,6 @@ const PARAGRAPH_PROPERTIES = `pStyle keepNext keepLines pageBreakBefore framePr 
   autoSpaceDN bidi`.split(/\s+/);
 /** Word has a second bold, italic and size for complex scripts such as Arabic. */
 const TWINS = ['b', 'i', 'sz'];
-const ELEMENTS: Record<string, string> = {
-  '\t': 'tab',
-  '\n': 'br',
-  '\u2011': 'noBreakHyphen',
-  '\u00ad': 'softHyphen',
-};
 
 /** Writes targets into one part of a document. */
 export class PartWriter {
@@ -111,13 +105,6 @@ export class PartWriter {
   /** A run that looks like `model`, or a plain one if that is the paragraph. */
   #run(model: XmlElement, text: string, isRightToLeft: boolean): string {
     const prefix = prefixOf(model);
-    const content = text
-      .replace(/\r\n?/g, '\n')
-      .split(/([\t\n\u2011\u00ad])/)
-      .map((part, index) => {
-        if (index % 2 === 1) return `<${prefix}${ELEMENTS[part]}/>`;
-        return part && `<${prefix}t xml:space="preserve">${this.#xml.text(part)}</${prefix}t>`;
-      });
     const old = propertiesOf(model);
     const properties = this.#properties(
       model,
@@ -126,7 +113,7 @@ export class PartWriter {
       this.#runChanges(model, old, isRightToLeft),
       RUN_PROPERTIES,
     );
-    return `<${prefix}r${this.#xml.attributes(declarationsOf(model))}>${properties}${content.join('')}</${prefix}r>`;
+    return `<${prefix}r${this.#xml.attributes(declarationsOf(model))}>${properties}${runContent(text, prefix, this.#xml)}</${prefix}r>`;
   }
 
   #runChanges(

@@ -35,7 +35,7 @@ export interface XmlDocument {
 }
 
 /** What one file may still take. The parts of a package share one. */
-interface XmlBudget {
+export interface XmlBudget {
   bytes: number;
   elements: number;
 }

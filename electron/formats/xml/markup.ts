@@ -19,7 +19,7 @@ export class XmlWriter {
   readonly #text: string;
   readonly #isUnicode: boolean;
 
-  constructor(document: XmlDocument) {
+  constructor(document: Pick<XmlDocument, 'text' | 'isUnicode'>) {
     this.#text = document.text;
     this.#isUnicode = document.isUnicode;
   }
