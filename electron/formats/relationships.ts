@@ -3,6 +3,7 @@ import { elementsOf } from './xml/elements.ts';
 import type { ZipPackage } from './zip-package.ts';
 
 export interface Relationship {
+  readonly id: string;
   /** The last word of its type, such as `header`, which strict and transitional Office files share. */
   readonly type: string;
   readonly part: string;
@@ -16,6 +17,7 @@ export async function relationshipsOf(zip: ZipPackage, part: string): Promise<Re
   return elementsOf((await zip.readXml(name)).root)
     .filter(({ attributes }) => attributes.Type && attributes.Target && attributes.TargetMode !== 'External')
     .map(({ attributes }) => ({
+      id: attributes.Id,
       type: posix.basename(attributes.Type),
       part: posix.resolve('/', folder, attributes.Target.replaceAll('\\', '/')).slice(1),
     }));

@@ -7,12 +7,23 @@ import {
   type FileEntry,
 } from '@zip.js/zip.js';
 import { unescape } from 'node:querystring';
-import { readXml, spendBytes, xmlBudget, type XmlDocument } from './xml/document.ts';
+import {
+  readXml,
+  spendBytes,
+  xmlBudget,
+  type Take,
+  type XmlBudget,
+  type XmlDocument,
+} from './xml/document.ts';
 
 export interface ZipPackage {
   /** Names are matched without regard to case. */
   has(name: string): boolean;
-  readXml(name: string): Promise<XmlDocument>;
+  /** Of all parts, in the package's order. */
+  readonly names: readonly string[];
+  /** Its size is spent from `budget`, by default the package's. */
+  read(name: string, budget?: XmlBudget): Promise<Uint8Array>;
+  readXml(name: string, take?: Take): Promise<XmlDocument>;
   /** The package with new content for some parts. The others are copied as they are, still compressed. */
   write(parts: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array>;
 }
@@ -28,17 +39,22 @@ const keyOf = (name: string): string => unescape(name).replaceAll('\\', '/').toL
 export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Promise<ZipPackage> {
   const entries = await listParts(bytes);
   const byKey = new Map(entries.map((entry) => [keyOf(entry.filename), entry]));
+  const read = async (name: string, allowance = budget): Promise<Uint8Array> => {
+    const entry = byKey.get(keyOf(name));
+    if (!entry) throw new Error(`It is damaged: its part ${name} is missing.`);
+    // Unpacking stops at the declared size, so a part cannot take more by lying about it.
+    spendBytes(allowance, entry.uncompressedSize);
+    return unpack(entry, { checkCrc32: true });
+  };
   return {
     has: (name) => byKey.has(keyOf(name)),
+    names: entries.map(({ filename }) => filename),
+    read,
 
-    async readXml(name) {
-      const entry = byKey.get(keyOf(name));
-      if (!entry) throw new Error(`It is damaged: its part ${name} is missing.`);
-      // Unpacking stops at the declared size, so a part cannot take more by lying about it.
-      spendBytes(budget, entry.uncompressedSize);
-      const content = await unpack(entry, { checkCrc32: true });
+    async readXml(name, take) {
+      const content = await read(name);
       try {
-        return readXml(content, budget);
+        return readXml(content, budget, take);
       } catch (cause) {
         throw new Error((cause as Error).message.replace(/^Its XML/, `Its part ${name}`), { cause });
       }

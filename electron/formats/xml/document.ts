@@ -40,6 +40,12 @@ export interface XmlBudget {
   elements: number;
 }
 
+/**
+ * Sees each element as it ends. One that it takes is left out of the tree and costs nothing from the budget, so
+ * that a long list can be read item by item.
+ */
+export type Take = (element: XmlElement) => boolean;
+
 const MAX_MEGABYTES = 100;
 const MAX_ELEMENTS = 3_000_000;
 const MAX_DEPTH = 200;
@@ -62,7 +68,7 @@ export function xmlEncoding(bytes: Uint8Array): string {
   });
 }
 
-export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
+export function readXml(bytes: Uint8Array, budget: XmlBudget, take?: Take): XmlDocument {
   const encoding = xmlEncoding(bytes);
   let addBOM = false;
   let text: string;
@@ -75,7 +81,7 @@ export function readXml(bytes: Uint8Array, budget: XmlBudget): XmlDocument {
   }
   return {
     text,
-    root: parseXml(text, budget),
+    root: parseXml(text, budget, 1, take),
     isUnicode: /^utf/i.test(encoding),
     encode: (text) => iconv.encode(text, encoding, { addBOM }),
   };
@@ -86,10 +92,11 @@ interface OpenElement {
   readonly children: (XmlElement | string)[];
   /** By prefix. It inherits from the parent's. */
   readonly namespaces: Record<string, string | undefined>;
+  readonly budgetBefore: number;
 }
 
 /** `firstLine` is where `text` starts in its file. */
-export function parseXml(text: string, budget: XmlBudget, firstLine = 1): XmlElement {
+export function parseXml(text: string, budget: XmlBudget, firstLine = 1, take?: Take): XmlElement {
   const parser = new SaxesParser();
   const open: OpenElement[] = [];
   let root: XmlElement | undefined;
@@ -132,13 +139,17 @@ export function parseXml(text: string, budget: XmlBudget, firstLine = 1): XmlEle
     };
     root ??= element;
     parent?.children.push(element);
-    open.push({ element, children, namespaces });
+    open.push({ element, children, namespaces, budgetBefore: budget.elements + 1 });
   });
   parser.on('closetag', ({ isSelfClosing }) => {
-    const element = open.pop()?.element;
-    if (!element || isSelfClosing) return;
-    element.end = parser.position;
-    element.contentEnd = text.lastIndexOf('<', element.end - 1);
+    const { element, budgetBefore } = open.pop() as OpenElement;
+    if (!isSelfClosing) {
+      element.end = parser.position;
+      element.contentEnd = text.lastIndexOf('<', element.end - 1);
+    }
+    if (!take?.(element)) return;
+    open.at(-1)?.children.pop();
+    budget.elements = budgetBefore;
   });
   const addText = (content: string): void => void open.at(-1)?.children.push(content);
   parser.on('text', addText);
