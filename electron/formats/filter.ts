@@ -25,12 +25,23 @@ export interface UnitTarget {
   readonly state: UnitState;
   /** Bilingual formats record these three where they have a place for them. */
   readonly origin?: UnitOrigin;
+  /** A unit that its file locks is written only if this is `false`. */
   readonly locked?: boolean;
   /** Those that were written in Tulka. */
   readonly comments?: readonly string[];
 }
 
+/** What a file is opened for. The same options give the same units. */
+export interface OpenOptions {
+  /** The target language. It picks the files of a package, and the plural forms of a template. */
+  readonly to?: string;
+  /** The `format` that an earlier reading gave, to read it in the same way. */
+  readonly format?: string;
+}
+
 export interface OpenedFile {
+  /** The format's name, if the content tells it better than the filter's name does. */
+  readonly format?: string;
   /** In reading order. */
   readonly units: readonly Unit[];
   /** The languages that a bilingual file declares. */
@@ -44,11 +55,13 @@ export interface Filter {
   readonly name: string;
   /** Lower case, without the dot. */
   readonly extensions: readonly string[];
+  /** The extension of the translated file, if it is another. */
+  readonly returnsAs?: string;
   /** Whether the format holds source and target side by side. */
   readonly bilingual: boolean;
   /** Whether its files are zip packages. */
   readonly zipped: boolean;
   readonly maxMegabytes: number;
   /** Rejects with the cause, in a translator's words. */
-  open(bytes: Uint8Array): Promise<OpenedFile>;
+  open(bytes: Uint8Array, options?: OpenOptions): Promise<OpenedFile>;
 }

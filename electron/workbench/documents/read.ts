@@ -35,10 +35,11 @@ export async function readDocument(
   name: string,
   bytes: Uint8Array,
   language?: string,
+  options: { readonly to?: string } = {},
 ): Promise<SplitDocument> {
-  const { filter, units, from, to } = await openFile(name, bytes);
+  const { filter, format, units, from, to } = await openFile(name, bytes, options);
   return {
-    format: filter.name,
+    format: format ?? filter.name,
     bilingual: filter.bilingual,
     from,
     to,

@@ -27,13 +27,18 @@ export function documentsOf(db: Database, projectId: number): StoredDocument[] {
   return db.prepare<[number], Row>(`${DOCUMENTS} AND project_id = ? ORDER BY id`).all(projectId).map(fromRow);
 }
 
+/** Where the documents of all projects came from. No export may replace one of these files. */
+export function sourcePaths(db: Database): string[] {
+  return db.prepare<[], string>('SELECT DISTINCT path FROM documents WHERE path NOT NULL').pluck().all();
+}
+
 export function documentProgress(db: Database, id: number): Progress {
   const count = db.prepare<[number], Progress>(`
     SELECT count(*) AS segments,
-      count(*) FILTER (WHERE status = 'confirmed' OR locked) AS confirmed,
+      count(*) FILTER (WHERE status IN ('confirmed', 'reviewed') OR locked) AS confirmed,
       count(*) FILTER (WHERE status = 'draft' AND NOT locked) AS drafts,
       total(words) AS words,
-      total(words) FILTER (WHERE status = 'confirmed' OR locked) AS confirmedWords
+      total(words) FILTER (WHERE status IN ('confirmed', 'reviewed') OR locked) AS confirmedWords
     FROM segments WHERE document_id = ?`);
   return count.get(id) as Progress;
 }
