@@ -1,4 +1,4 @@
-import { readMemory } from '../../electron/formats/memory/read.ts';
+import { readMemory } from '../../electron/workbench/memory-files/read.ts';
 import { formatTagged } from '../../electron/formats/notation.ts';
 
 /** Each unit as `source | target` in the tag notation, and each problem as `line: cause`. */

@@ -1,11 +1,11 @@
 import { segmentOf, type Segment, type Tag } from '../segment.ts';
-import type { XmlElement } from '../xml/document.ts';
-import { textIn } from '../xml/elements.ts';
+import { textOf, type TmxNode } from './tmx-tree.ts';
+import { trimmed } from './unit.ts';
 
 /** A standalone tag, or one end of a pair. Both ends have the element that begins the pair. */
 interface Code {
   readonly kind: Tag['kind'];
-  readonly element: XmlElement;
+  readonly element: TmxNode;
 }
 
 /** What these hold is the original file's own markup, and not text. */
@@ -13,8 +13,8 @@ const NATIVE = new Set(['bpt', 'ept', 'it', 'ph', 'ut']);
 /** Codes begun inside more than this many others stay standalone. */
 const MAX_BEGUN = 50;
 
-function readItems(parent: XmlElement, items: (string | Code)[] = []): (string | Code)[] {
-  const begun: { element: XmlElement; at: number }[] = [];
+function readItems(parent: TmxNode, items: (string | Code)[] = []): (string | Code)[] {
+  const begun: { element: TmxNode; at: number }[] = [];
   for (const element of parent.children) {
     if (typeof element === 'string') items.push(element);
     else if (!NATIVE.has(element.local) && element.children.length > 0) {
@@ -34,23 +34,24 @@ function readItems(parent: XmlElement, items: (string | Code)[] = []): (string |
   return items;
 }
 
-const unlinked = ({ attributes }: XmlElement, likeness: string): string | undefined =>
+const unlinked = ({ attributes }: TmxNode, likeness: string): string | undefined =>
   attributes.x === undefined ? likeness : undefined;
 
 /** What makes a target's code the counterpart of a source's, surest first. TMX says `x`, which many tools omit. */
-const LIKENESSES: ((element: XmlElement) => string | undefined)[] = [
+const LIKENESSES: ((element: TmxNode) => string | undefined)[] = [
   ({ attributes }) => attributes.x,
   (element) =>
-    `${element.attributes.type} ${element.attributes.i} ${NATIVE.has(element.local) && textIn(element)}`,
-  (element) => `${element.attributes.type} ${NATIVE.has(element.local) && textIn(element)}`,
+    `${element.attributes.type} ${element.attributes.i} ${NATIVE.has(element.local) && textOf(element)}`,
+  (element) => `${element.attributes.type} ${NATIVE.has(element.local) && textOf(element)}`,
   (element) => unlinked(element, element.attributes.i ?? ''),
   (element) => unlinked(element, ''),
 ];
 
-function numberCodes(source: readonly Code[], target: readonly Code[]): Map<XmlElement, number> {
+function numberCodes(source: readonly Code[], target: readonly Code[]): Map<TmxNode, number> {
   const ids = new Map(source.map(({ element }, index) => [element, index + 1]));
   const free = new Set(source);
   for (const likeness of LIKENESSES) {
+    if (free.size === 0) break;
     const keyOf = ({ kind, element }: Code): string | undefined => {
       const key = likeness(element);
       return key === undefined ? key : `${kind} ${element.local} ${key}`;
@@ -70,29 +71,21 @@ function numberCodes(source: readonly Code[], target: readonly Code[]): Map<XmlE
 }
 
 /** The segments in a source's and a target's `seg`. */
-export function readSegments(source: XmlElement, target: XmlElement): Segment[] {
+export function readSegments(source: TmxNode, target: TmxNode): Segment[] {
+  const isPlain = ({ children }: TmxNode): boolean => children.length === 1 && typeof children[0] === 'string';
+  if (isPlain(source) && isPlain(target)) return [[textOf(source).trim()], [textOf(target).trim()]];
   const sides = [readItems(source), readItems(target)];
   const [ours, theirs] = sides.map((items) =>
     items.filter((item): item is Code => typeof item !== 'string' && item.kind !== 'close'),
   );
-  const ids = ours.length + theirs.length > 0 ? numberCodes(ours, theirs) : undefined;
+  const ids = numberCodes(ours, theirs);
   return sides.map((items) =>
     trimmed(
       segmentOf(
         items.map((item) =>
-          typeof item === 'string' ? item : { kind: item.kind, id: ids?.get(item.element) as number },
+          typeof item === 'string' ? item : { kind: item.kind, id: ids.get(item.element) as number },
         ),
       ),
     ),
-  );
-}
-
-function trimmed(segment: Segment): Segment {
-  return segmentOf(
-    segment.map((run, index) => {
-      if (typeof run !== 'string') return run;
-      const text = index === 0 ? run.trimStart() : run;
-      return index === segment.length - 1 ? text.trimEnd() : text;
-    }),
   );
 }

@@ -1,15 +1,18 @@
 import { plainText } from '../segment.ts';
-import { parseXml, xmlBudget, xmlEncoding, type XmlElement } from '../xml/document.ts';
-import { attributeOf, childNamed, childrenNamed } from '../xml/elements.ts';
-import { choosePair, nameOfLanguage } from './languages.ts';
+import { xmlEncoding } from '../xml/document.ts';
+import { choosePair, lacksPair } from './languages.ts';
 import { checkDecoded, readStretch, streamText } from './stream.ts';
 import { TmxCutter, type UnitMarkup } from './tmx-cutter.ts';
+import { readDetails } from './tmx-details.ts';
 import { readSegments } from './tmx-inline.ts';
+import { nodesNamed, parseUnit } from './tmx-tree.ts';
 import {
+  hasText,
   MAX_UNIT_CHARACTERS,
   TOO_LONG,
   type MemoryItem,
   type MemoryLanguages,
+  type MemorySource,
   type MemoryUnit,
 } from './unit.ts';
 
@@ -17,7 +20,7 @@ const DECLARATION_BYTES = 1024;
 const ROOT = /<(\w+:)?tmx[\s>]/;
 /** Keeps what is remembered of a file small, whatever it calls a language. */
 const MAX_LANGUAGE_LISTS = 1000;
-const LANGUAGES_IN_MESSAGE = 12;
+const LANGUAGE = /<(?:\w+:)?(?:tuv|(header))\s[^<>]{0,2000}?\b(?:src|(?<!admin))lang\s*=\s*["']([\w-]{1,35})["']/g;
 
 /** Remembers the choice for each list of languages, since nearly all of a file's units have the same. */
 class LanguageChoices {
@@ -40,54 +43,51 @@ class LanguageChoices {
   /** Throws if there were units, but none in the pair. */
   check(): void {
     const codes = new Set([...this.#choices.keys()].flatMap((key) => key.split('\n').filter(Boolean)));
-    if (this.#found || codes.size === 0) return;
-    const names = [...new Set([...codes].map(nameOfLanguage))];
-    const more =
-      names.length > LANGUAGES_IN_MESSAGE ? ` and ${names.length - LANGUAGES_IN_MESSAGE} more` : '';
-    const [from, to] = [this.#wanted.from, this.#wanted.to].map(nameOfLanguage);
-    throw new Error(
-      `It has no units in both ${from} and ${to}. It has ${names.slice(0, LANGUAGES_IN_MESSAGE).join(', ')}${more}.`,
-    );
+    if (!this.#found && codes.size > 0) throw lacksPair([...codes], this.#wanted);
   }
-}
-
-/** TMX writes `20020523T091200Z`; some tools write the same with dashes and colons. */
-function timeOf(date: string | undefined): number | undefined {
-  const time = Date.parse(
-    date?.replace(/^(\d{4})-?(\d\d)-?(\d\d)T(\d\d):?(\d\d):?(\d\d)Z?$/, '$1-$2-$3T$4:$5:$6Z') ?? '',
-  );
-  return Number.isNaN(time) ? undefined : time;
 }
 
 function readUnit({ line, text }: UnitMarkup, choices: LanguageChoices): MemoryUnit | undefined {
   if (text.length > MAX_UNIT_CHARACTERS) throw new Error(TOO_LONG);
-  const unit = parseXml(text, xmlBudget(), line);
-  const variants = childrenNamed(unit, 'tuv');
-  const codes = variants.map((variant) => attributeOf(variant, 'lang') ?? '');
-  const chosen = choices.choose(codes)?.map((place) => variants[place]);
-  if (!chosen) {
+  const unit = parseUnit(text, line);
+  const variants = nodesNamed(unit, 'tuv');
+  const codes = variants.map(({ attributes }) => attributes['xml:lang'] ?? attributes.lang ?? '');
+  const places = choices.choose(codes);
+  if (!places) {
     if (codes.includes('')) throw new Error('One of its texts does not name its language.');
     return undefined;
   }
-  const segs = chosen.map((variant) => childNamed(variant, 'seg'));
-  if (segs.includes(undefined)) throw new Error('One of its languages has no <seg>.');
-  const [source, target] = readSegments(...(segs as [XmlElement, XmlElement]));
-  const texts = [source, target].map((segment) => plainText(segment).trim());
-  if (texts.includes('')) return undefined;
-  texts.forEach(checkDecoded);
-  const stated = (name: string): string | undefined =>
-    chosen[1].attributes[name] || unit.attributes[name] || undefined;
-  return {
-    source,
-    target,
-    author: stated('changeid') ?? stated('creationid'),
-    created: timeOf(stated('creationdate')),
-    changed: timeOf(stated('changedate')),
-  };
+  const [ours, theirs] = places.map((place) => variants[place]);
+  const [[sourceSeg], [targetSeg]] = [nodesNamed(ours, 'seg'), nodesNamed(theirs, 'seg')];
+  if (!sourceSeg || !targetSeg) throw new Error('One of its languages has no <seg>.');
+  const [source, target] = readSegments(sourceSeg, targetSeg);
+  if (!hasText(source) || !hasText(target)) return undefined;
+  if (text.includes('\ufffd')) checkDecoded(plainText([...source, ...target]));
+  return readDetails({ source, target }, unit, ours, theirs, places[0] === 0);
+}
+
+async function* piecesOf(path: string): AsyncGenerator<string> {
+  yield* streamText(path, xmlEncoding(await readStretch(path, 0, DECLARATION_BYTES)));
+}
+
+async function languagesIn(path: string): Promise<string[]> {
+  const codes = new Set<string>();
+  let [declared, rest] = ['', ''];
+  for await (const piece of piecesOf(path)) {
+    for (const [, header, code] of (rest + piece).matchAll(LANGUAGE)) {
+      if (header) declared = code;
+      else if (codes.size < MAX_LANGUAGE_LISTS) codes.add(code);
+    }
+    rest = piece.slice(-DECLARATION_BYTES);
+  }
+  const base = (code: string): string => code.toLowerCase().split(/[-_]/)[0];
+  const rank = (code: string): number =>
+    Number(code.toLowerCase() === declared.toLowerCase()) + Number(base(code) === base(declared));
+  return [...codes].sort((a, b) => rank(b) - rank(a));
 }
 
 /** Units that lack one of the languages, or its text, are passed over. */
-export async function* readTmx(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
+async function* readTmx(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
   const cutter = new TmxCutter();
   const choices = new LanguageChoices(languages);
   let isTmx = false;
@@ -103,9 +103,13 @@ export async function* readTmx(path: string, languages: MemoryLanguages): AsyncG
       }
     }
   }
-  const encoding = xmlEncoding(await readStretch(path, 0, DECLARATION_BYTES));
-  for await (const piece of streamText(path, encoding)) yield* read(piece);
+  // A plain loop, since `yield*` would wrap each unit in a further promise.
+  for await (const piece of piecesOf(path)) for (const item of read(piece)) yield item;
   yield* read();
   choices.check();
   if (!cutter.complete) yield { line: cutter.line, problem: 'The file is cut short here.' };
+}
+
+export function openTmx(path: string): MemorySource {
+  return { languages: () => languagesIn(path), items: (languages) => readTmx(path, languages) };
 }

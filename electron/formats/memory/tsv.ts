@@ -2,13 +2,18 @@ import { isAscii } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { encodingOf } from '../decode-text.ts';
 import { baseOf, headingReader } from '../glossary/headings.ts';
+import { formatTagged, parseTagged } from '../notation.ts';
+import { repairTags } from '../repair-tags.ts';
+import { sameSegment, type Segment } from '../segment.ts';
 import { choosePair, nameOfLanguage } from './languages.ts';
 import { checkDecoded, readStretch, streamText } from './stream.ts';
-import { MAX_UNIT_CHARACTERS, TOO_LONG, type MemoryItem, type MemoryLanguages } from './unit.ts';
+import { MAX_UNIT_CHARACTERS, TOO_LONG, type MemoryItem, unitOf, type MemoryLanguages, type MemorySource, type MemoryUnit } from './unit.ts';
 
 const SAMPLE_BYTES = 200_000;
 /** A file with no pair in this many rows is not a memory. */
 const ROWS_BEFORE_A_PAIR = 100;
+/** Only a spreadsheet doubles the quotation marks inside a quoted cell. */
+const QUOTED = /^"[^"]*(?:""[^"]*)+"$/;
 const NO_PAIRS = 'It is not two columns of text with a tab between them.';
 
 /** ASCII says nothing of the encoding, so the sample starts at the first piece of the file that has more. */
@@ -55,15 +60,21 @@ function headerOrder(cells: readonly string[], languages: MemoryLanguages): 'kep
 function cellsOf(row: string): string[] | undefined {
   if (row.length > MAX_UNIT_CHARACTERS) throw new Error(TOO_LONG);
   if (row.trim() === '') return undefined;
-  const [source, target, ...others] = row.split('\t').map((cell) => cell.trim());
+  const [source, target, ...others] = row.split('\t').map((cell) => (QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell).trim());
   if (target === undefined) throw new Error('It has no tab between source and target.');
   if (others.some(Boolean)) throw new Error('It has more than two columns.');
   checkDecoded(row);
   return source && target ? [source, target] : undefined;
 }
 
-/** Source, tab, target. Quotation marks are text. The first pair of cells may be a header. */
-export async function* readTsv(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
+/** What looks like the tag notation is text, unless its tags are well nested. */
+function segmentIn(cell: string): Segment {
+  if (!cell.includes('<')) return [cell];
+  const segment = parseTagged(cell);
+  return sameSegment(repairTags(segment, segment), segment) ? segment : [cell];
+}
+
+async function* readTsv(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
   let order: 'kept' | 'swapped' | undefined;
   let line = 0;
   let problems = 0;
@@ -81,8 +92,29 @@ export async function* readTsv(path: string, languages: MemoryLanguages): AsyncG
       if (!order && (order = headerOrder(cells, languages))) continue;
       order ??= 'kept';
       const [source, target] = order === 'kept' ? cells : cells.reverse();
-      yield { source: [source], target: [target] };
+      const unit = unitOf(segmentIn(source), segmentIn(target));
+      if (unit) yield unit;
     }
   }
   if (!order && problems > 0) throw new Error(NO_PAIRS);
+}
+
+async function headerLanguages(path: string): Promise<string[]> {
+  for await (const rows of linesOf(path)) {
+    const cells = rows.find((row) => /\S\t+\S/.test(row))?.split('\t') ?? [];
+    const codes = cells.flatMap((cell) => headingReader({ from: 'en', to: 'en' })(cell).language ?? []);
+    return new Set(codes).size === 2 ? codes : [];
+  }
+  return [];
+}
+
+/** Source, tab, target. Quotation marks are text. The first pair of cells may be a header. */
+export function openTsv(path: string): MemorySource {
+  return { languages: () => headerLanguages(path), items: (languages) => readTsv(path, languages) };
+}
+
+/** With a space for each tab or line break, which a row cannot hold. */
+export function tsvRow({ source, target }: MemoryUnit): string {
+  const cell = (segment: Segment): string => formatTagged(segment).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+  return `${cell(source)}\t${cell(target)}\n`;
 }

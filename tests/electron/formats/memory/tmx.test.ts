@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { readMemory } from '../../../../electron/formats/memory/read.ts';
+import { readMemory } from '../../../../electron/workbench/memory-files/read.ts';
 import { TmxCutter } from '../../../../electron/formats/memory/tmx-cutter.ts';
 import { memoryLines } from '../../../support/memory-files.ts';
 import { scratch } from '../../../support/scratch.ts';

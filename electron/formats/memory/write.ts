@@ -1,0 +1,84 @@
+import { extname } from 'node:path';
+import manifest from '../../../package.json' with { type: 'json' };
+import { repairTags } from '../repair-tags.ts';
+import { tagsOf, type Segment } from '../segment.ts';
+import { XmlWriter } from '../xml/markup.ts';
+import { CONTEXT_PROPERTIES } from './tmx-details.ts';
+import { tsvRow } from './tsv.ts';
+import type { MemoryLanguages, MemoryUnit } from './unit.ts';
+
+export const WRITTEN_MEMORY_EXTENSIONS: readonly string[] = ['tmx', 'tsv'];
+
+const CHARACTERS_AT_ONCE = 2 ** 16;
+
+const xml = new XmlWriter({ text: '', isUnicode: true });
+
+const dateOf = (time: number | undefined): string | undefined =>
+  time === undefined ? time : new Date(time).toISOString().replace(/[-:]|\.\d+/g, '');
+
+const property = (type: string, value: string): string =>
+  `<prop type=${xml.value(type)}>${xml.text(value)}</prop>`;
+
+/** `i` ties the ends of a pair and is unique in its segment, even if a pair repeats. `x` ties the two sides. */
+function segOf(segment: Segment): string {
+  const open: number[] = [];
+  let pairs = 0;
+  const runs = segment.length > 1 ? repairTags([], segment, tagsOf(segment)) : segment;
+  const parts = runs.map((run) => {
+    if (typeof run === 'string') return xml.text(run);
+    if (run.kind === 'standalone') return `<ph x="${run.id}"/>`;
+    if (run.kind === 'close') return `<ept i="${open.pop()}"/>`;
+    open.push(++pairs);
+    return `<bpt i="${pairs}" x="${run.id}"/>`;
+  });
+  return `<seg>${parts.join('')}</seg>`;
+}
+
+function tmxUnit(unit: MemoryUnit, { from, to }: MemoryLanguages): string {
+  const attributes = xml.attributes({
+    creationdate: dateOf(unit.created),
+    creationid: unit.creator ?? unit.author,
+    changedate: dateOf(unit.changed),
+    changeid: unit.author,
+  });
+  const context = (['previous', 'next'] as const).map((side) =>
+    unit[side] ? property(CONTEXT_PROPERTIES[side], `<seg>${xml.text(unit[side])}</seg>`) : '',
+  );
+  const lines = [
+    ...(unit.notes ?? []).map((note) => `<note>${xml.text(note)}</note>`),
+    ...(unit.properties ?? []).map(([name, value]) => property(name, value)),
+    `<tuv xml:lang=${xml.value(from)}>${context.join('')}${segOf(unit.source)}</tuv>`,
+    `<tuv xml:lang=${xml.value(to)}>${segOf(unit.target)}</tuv>`,
+  ];
+  return `<tu${attributes}>\n  ${lines.join('\n  ')}\n</tu>\n`;
+}
+
+function tmxStart({ from }: MemoryLanguages): string {
+  const header = xml.attributes({
+    creationtool: manifest.productName,
+    creationtoolversion: manifest.version,
+    segtype: 'sentence',
+    'o-tmf': manifest.productName,
+    adminlang: 'en',
+    srclang: from,
+    datatype: 'unknown',
+  });
+  return `<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n<header${header}/>\n<body>\n`;
+}
+
+/** A memory file's UTF-8 in pieces: TSV if `name` ends in `.tsv`, and otherwise TMX 1.4. */
+export async function* writeMemory(
+  name: string,
+  units: Iterable<MemoryUnit> | AsyncIterable<MemoryUnit>,
+  languages: MemoryLanguages,
+): AsyncGenerator<Uint8Array> {
+  const isTmx = extname(name).toLowerCase() !== '.tsv';
+  let text = isTmx ? tmxStart(languages) : '';
+  for await (const unit of units) {
+    text += isTmx ? tmxUnit(unit, languages) : tsvRow(unit);
+    if (text.length < CHARACTERS_AT_ONCE) continue;
+    yield Buffer.from(text);
+    text = '';
+  }
+  yield Buffer.from(isTmx ? `${text}</body>\n</tmx>\n` : text);
+}
