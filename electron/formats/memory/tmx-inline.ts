@@ -72,7 +72,8 @@ function numberCodes(source: readonly Code[], target: readonly Code[]): Map<TmxN
 
 /** The segments in a source's and a target's `seg`. */
 export function readSegments(source: TmxNode, target: TmxNode): Segment[] {
-  const isPlain = ({ children }: TmxNode): boolean => children.length === 1 && typeof children[0] === 'string';
+  const isPlain = ({ children }: TmxNode): boolean =>
+    children.length === 1 && typeof children[0] === 'string';
   if (isPlain(source) && isPlain(target)) return [[textOf(source).trim()], [textOf(target).trim()]];
   const sides = [readItems(source), readItems(target)];
   const [ours, theirs] = sides.map((items) =>

@@ -73,7 +73,9 @@ export function parseUnit(text: string, line: number): TmxNode {
 }
 
 export function nodesNamed(parent: TmxNode, local: string): TmxNode[] {
-  return parent.children.filter((child): child is TmxNode => typeof child !== 'string' && child.local === local);
+  return parent.children.filter(
+    (child): child is TmxNode => typeof child !== 'string' && child.local === local,
+  );
 }
 
 export function textOf({ children }: TmxNode): string {

@@ -20,7 +20,8 @@ const DECLARATION_BYTES = 1024;
 const ROOT = /<(\w+:)?tmx[\s>]/;
 /** Keeps what is remembered of a file small, whatever it calls a language. */
 const MAX_LANGUAGE_LISTS = 1000;
-const LANGUAGE = /<(?:\w+:)?(?:tuv|(header))\s[^<>]{0,2000}?\b(?:src|(?<!admin))lang\s*=\s*["']([\w-]{1,35})["']/g;
+const LANGUAGE =
+  /<(?:\w+:)?(?:tuv|(header))\s[^<>]{0,2000}?\b(?:src|(?<!admin))lang\s*=\s*["']([\w-]{1,35})["']/g;
 
 /** Remembers the choice for each list of languages, since nearly all of a file's units have the same. */
 class LanguageChoices {

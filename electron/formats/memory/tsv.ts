@@ -7,7 +7,15 @@ import { repairTags } from '../repair-tags.ts';
 import { sameSegment, type Segment } from '../segment.ts';
 import { choosePair, nameOfLanguage } from './languages.ts';
 import { checkDecoded, readStretch, streamText } from './stream.ts';
-import { MAX_UNIT_CHARACTERS, TOO_LONG, type MemoryItem, unitOf, type MemoryLanguages, type MemorySource, type MemoryUnit } from './unit.ts';
+import {
+  MAX_UNIT_CHARACTERS,
+  TOO_LONG,
+  type MemoryItem,
+  unitOf,
+  type MemoryLanguages,
+  type MemorySource,
+  type MemoryUnit,
+} from './unit.ts';
 
 const SAMPLE_BYTES = 200_000;
 /** A file with no pair in this many rows is not a memory. */
@@ -60,7 +68,9 @@ function headerOrder(cells: readonly string[], languages: MemoryLanguages): 'kep
 function cellsOf(row: string): string[] | undefined {
   if (row.length > MAX_UNIT_CHARACTERS) throw new Error(TOO_LONG);
   if (row.trim() === '') return undefined;
-  const [source, target, ...others] = row.split('\t').map((cell) => (QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell).trim());
+  const [source, target, ...others] = row
+    .split('\t')
+    .map((cell) => (QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell).trim());
   if (target === undefined) throw new Error('It has no tab between source and target.');
   if (others.some(Boolean)) throw new Error('It has more than two columns.');
   checkDecoded(row);

@@ -122,7 +122,9 @@ function* withDatabase<T>(file: string | Buffer, read: (db: Sqlite.Database) => 
 /** A Trados memory, by its path or its bytes. A problem's `line` is the unit's number in Trados. */
 export function openSdltm(file: string | Buffer): MemorySource {
   const query = 'SELECT source_language, target_language FROM translation_memories LIMIT 1';
-  const codes = [...withDatabase(file, (db) => (db.prepare(query).raw().get() as unknown[]) ?? [])].map(String);
+  const codes = [...withDatabase(file, (db) => (db.prepare(query).raw().get() as unknown[]) ?? [])].map(
+    String,
+  );
   return {
     languages: async () => codes,
     async *items(wanted) {

@@ -1,0 +1,1 @@
+export { MEMORY_EXTENSIONS, readMemory } from '../../workbench/memory-files/read.ts';
