@@ -7,15 +7,20 @@ import { MASKED, type BucketOf } from '../model/inputs.ts';
  */
 export type Path = readonly number[];
 
-/** Extends each of one sentence's paths by a cell that none of them uses. */
-export function extendPaths(paths: readonly Path[]): Path[] {
+/**
+ * Extends each of one sentence's paths by as many cells as `counts` says, which none of them uses.
+ * Gives the path to each new cell.
+ */
+export function extendPaths(paths: readonly Path[], counts: readonly number[]): Path[] {
   const used = new Set(paths.flat());
   let cell = -1;
-  return paths.map((path) => {
-    do cell++;
-    while (used.has(cell));
-    return [...path, cell];
-  });
+  return paths.flatMap((path, index) =>
+    Array.from({ length: counts[index] }, () => {
+      do cell++;
+      while (used.has(cell));
+      return (path = [...path, cell]);
+    }),
+  );
 }
 
 /** For each slot's path, `capacity` numbers that hide all other cells, and the distance bucket of each cell. */

@@ -22,12 +22,15 @@ export interface DecoderSessions {
 /** A live hypothesis. The rows of one sentence are adjacent, and sentences keep their order. */
 export interface Row {
   readonly sentence: number;
-  /** The row of the previous step that this one continues. */
+  /** The prediction of the previous step that this one continues. */
   readonly parent: number;
-  readonly token: number;
+  /** One or more. Each is a row of the graph that sees those before it, so known text takes a single step. */
+  readonly tokens: readonly number[];
   /** Tokens whose log-probabilities are wanted, however unlikely they are. */
   readonly asked: readonly number[];
 }
+
+type Entering = Omit<Row, 'parent' | 'tokens'> & { readonly token: number };
 
 export interface Prediction {
   /** The likeliest next tokens, in no promised order. */
@@ -55,7 +58,7 @@ export class Decoder {
   #memory: Tensors;
   #cache: Tensors;
   #capacity = CELLS;
-  /** Of the previous step's rows. */
+  /** Of the previous step's tokens. */
   #paths: Path[] = [[]];
 
   private constructor(
@@ -97,12 +100,18 @@ export class Decoder {
     return new Decoder(config, sessions, sources, adapter, memory);
   }
 
-  /** One prediction for each row. In the first step every `parent` is 0. */
-  async step(rows: readonly Row[]): Promise<Prediction[]> {
-    const bySentence = Map.groupBy(rows.keys(), (row) => rows[row].sentence);
-    this.#paths = [...bySentence.values()].flatMap((group) =>
-      extendPaths(group.map((row) => this.#paths[rows[row].parent])),
+  /** One prediction for each token. In the first step every `parent` is 0. */
+  async step(hypotheses: readonly Row[]): Promise<Prediction[]> {
+    this.#paths = [...Map.groupBy(hypotheses, ({ sentence }) => sentence).values()].flatMap((group) =>
+      extendPaths(
+        group.map(({ parent }) => this.#paths[parent]),
+        group.map(({ tokens }) => tokens.length),
+      ),
     );
+    const rows = hypotheses.flatMap(({ sentence, tokens, asked }) =>
+      tokens.map((token, place) => ({ sentence, token, asked: place === tokens.length - 1 ? asked : [] })),
+    );
+    const bySentence = Map.groupBy(rows.keys(), (row) => rows[row].sentence);
     await this.#fit([...bySentence.keys()]);
 
     const feeds = this.#feeds(
@@ -149,7 +158,7 @@ export class Decoder {
   }
 
   /** `groups` has the rows of each held sentence. A slot that no row fills repeats row 0, and is never read. */
-  #feeds(rows: readonly Row[], groups: readonly number[][]): Tensors {
+  #feeds(rows: readonly Entering[], groups: readonly number[][]): Tensors {
     const { width, positions, decoder } = this.#config;
     const slots = Math.max(...groups.map((group) => group.length));
     const rowOfSlot = groups.flatMap((group) => Array.from({ length: slots }, (_, slot) => group[slot] ?? 0));
@@ -175,7 +184,13 @@ export class Decoder {
       ),
       decoderPositions:
         positions.kind === 'sinusoidal'
-          ? sinusoids(width, this.#paths[0].length - 1, 1)
+          ? floats(
+              sinusoids(
+                width,
+                this.#paths.map((path) => path.length - 1),
+              ),
+              [rows.length, 1, width],
+            )
           : integers(buckets, [groups.length, slots, this.#capacity]),
       rowOfSlot: integers(
         rowOfSlot.flatMap((row) => [row, 0]),

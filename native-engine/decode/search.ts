@@ -3,7 +3,7 @@ import type { Decoder, Prediction } from './decoder.ts';
 export interface Hypothesis {
   /** Without the start and the end mark. */
   readonly ids: readonly number[];
-  /** Of all its tokens, the end mark included. */
+  /** Of all its tokens after the opening, the end mark included. */
   readonly logProb: number;
   /** For each of `ids`, the attention over the source while it was the decoder's input. */
   readonly attention: readonly Float32Array[];
@@ -11,17 +11,25 @@ export interface Hypothesis {
   readonly cut: boolean;
 }
 
+/** How far a hypothesis has come with what its guide demands. Only those at the same stage compete. */
+export interface Course {
+  readonly stage: number;
+}
+
 /** A hypothesis under way. */
 export interface Unfinished {
   readonly ids: readonly number[];
   /** Lacks the last token's, which the next step gives. */
   readonly attention: readonly Float32Array[];
+  readonly course?: Course;
 }
 
 /** Tokens that may come next. */
 export interface Candidates {
   readonly ids: ArrayLike<number | bigint>;
-  readonly logProbs: Float32Array;
+  readonly logProbs: ArrayLike<number>;
+  /** Where each of them leads. */
+  readonly courses?: readonly Course[];
 }
 
 /** For a hypothesis, the tokens to ask the model about, and how to turn its prediction into the candidates. */
@@ -36,6 +44,8 @@ export interface SearchOptions {
   readonly limit: (sentence: number) => number;
   /** Whether `id` may follow `ids` in that sentence's translation. */
   readonly allows?: (sentence: number, ids: readonly number[], id: number) => boolean;
+  /** The tokens that each sentence's translation begins with. They cost nothing. */
+  readonly openings?: readonly (readonly number[])[];
   /** For each sentence that has one. */
   readonly guides?: readonly (Guide | undefined)[];
   /** Awaited before each step, so that the caller can let other work go first. */
@@ -57,6 +67,11 @@ interface Live extends Unfinished {
   readonly logProb: number;
 }
 
+/** After its last token has entered the decoder. */
+interface Stepped extends Live {
+  readonly next: Candidates;
+}
+
 /** Beam search. Gives each sentence at least one hypothesis, the best by mean log-probability first. */
 export async function search(
   decoder: Decoder,
@@ -65,25 +80,34 @@ export async function search(
   options: SearchOptions,
 ): Promise<Hypothesis[][]> {
   const finished = Array.from({ length: count }, (): Hypothesis[] => []);
-  let beams = finished.map((): Live[] => [{ parent: 0, ids: [], logProb: 0, attention: [] }]);
+  let beams = finished.map((_, sentence): Live[] => [
+    { parent: 0, ids: options.openings?.[sentence] ?? [], logProb: 0, attention: [] },
+  ]);
 
-  while (beams.some((beam) => beam.length > 0)) {
+  for (let first = true; beams.some((beam) => beam.length > 0); first = false) {
     await options.pause?.();
-    const rows = beams.flatMap((beam, sentence) =>
+    const rows = beams.map((beam, sentence) =>
       beam.map((live) => {
         const { asked = [], steer } = options.guides?.[sentence]?.(live) ?? {};
-        return { sentence, parent: live.parent, token: live.ids.at(-1) ?? marks.startId, asked, steer };
+        const tokens = first ? [marks.startId, ...live.ids] : live.ids.slice(-1);
+        return { sentence, parent: live.parent, tokens, asked, steer, live };
       }),
     );
-    const predictions = (await decoder.step(rows)).map((prediction, row) => ({
-      ...prediction,
-      ...rows[row].steer?.(prediction),
-    }));
-    let firstRow = 0;
-    beams = beams.map((beam, sentence) => {
-      const extended = extend(beam, firstRow, predictions, sentence, marks, options);
-      firstRow += beam.length;
-      return settle(extended, finished[sentence], options.limit(sentence), marks);
+    const predictions = await decoder.step(rows.flat());
+    let read = 0;
+    beams = rows.map((beam, sentence) => {
+      const stepped = beam.map(({ tokens, steer, live }): Stepped => {
+        const own = predictions.slice(read, (read += tokens.length));
+        const last = own[own.length - 1];
+        const attention = [...live.attention, ...own.slice(Number(first)).map((each) => each.attention)];
+        return { ...live, parent: read - 1, attention, next: steer?.(last) ?? last };
+      });
+      return settle(
+        extend(stepped, sentence, marks, options),
+        finished[sentence],
+        options.limit(sentence),
+        marks,
+      );
     });
   }
   return finished.map((hypotheses) => hypotheses.sort((a, b) => meanLogProb(b) - meanLogProb(a)));
@@ -95,40 +119,45 @@ function meanLogProb({ ids, logProb }: Pick<Hypothesis, 'ids' | 'logProb'>): num
 
 /** The best continuations of one sentence's beam by one token. Where nothing is allowed, the sentence ends. */
 function extend(
-  beam: readonly Live[],
-  firstRow: number,
-  predictions: readonly (Candidates & Pick<Prediction, 'attention'>)[],
+  beam: readonly Stepped[],
   sentence: number,
   { startId, endId }: Marks,
   { beam: width, allows }: SearchOptions,
 ): Live[] {
-  if (beam.length === 0) return [];
-  const best: { index: number; id: number; logProb: number }[] = [];
-  beam.forEach((live, index) => {
-    const { ids, logProbs } = predictions[firstRow + index];
+  const stages: { live: Stepped; id: number; logProb: number; course?: Course }[][] = [];
+  for (const live of beam) {
+    const { ids, logProbs, courses } = live.next;
     for (let candidate = 0; candidate < ids.length; candidate++) {
-      const logProb = live.logProb + logProbs[candidate];
+      const [logProb, course] = [live.logProb + logProbs[candidate], courses?.[candidate]];
+      const best = (stages[course?.stage ?? 0] ??= []);
       if (best.length === width && !(logProb > best[width - 1].logProb)) continue;
       const id = Number(ids[candidate]);
       if (id === startId || allows?.(sentence, live.ids, id) === false) continue;
-      best.splice(best.findLastIndex((other) => other.logProb >= logProb) + 1, 0, { index, id, logProb });
+      best.splice(best.findLastIndex((other) => other.logProb >= logProb) + 1, 0, {
+        live,
+        id,
+        logProb,
+        course,
+      });
       if (best.length > width) best.pop();
     }
-  });
-  if (best.length === 0) best.push({ index: 0, id: endId, logProb: beam[0].logProb });
+  }
 
-  return best
-    .filter(({ logProb }, rank) => rank === 0 || logProb > best[0].logProb - HOPELESS)
-    .map(({ index, id, logProb }) => {
-      const { ids, attention } = beam[index];
-      const parent = firstRow + index;
-      return {
-        parent,
-        logProb,
-        ids: [...ids, id],
-        attention: ids.length ? [...attention, predictions[parent].attention] : [],
-      };
-    });
+  let ahead = -Infinity;
+  const kept = stages.reverse().flatMap((best) => {
+    // Those that still have a demand to meet must not be behind those that have met it.
+    const least = Math.max((best[0]?.logProb ?? 0) - HOPELESS, ahead - HOPELESS);
+    ahead = Math.max(ahead, best[0]?.logProb ?? ahead);
+    return best.filter(({ logProb }) => !(logProb < least));
+  });
+  if (kept.length === 0 && beam.length > 0) kept.push({ live: beam[0], id: endId, logProb: beam[0].logProb });
+  return kept.map(({ live: { parent, ids, attention }, id, logProb, course }) => ({
+    parent,
+    ids: [...ids, id],
+    attention,
+    logProb,
+    course,
+  }));
 }
 
 /** Moves what has ended to `finished`, and returns what can still beat it. */

@@ -12,20 +12,20 @@ export type Sentences = readonly (readonly number[])[];
 /** The bucket of a key that lies `behind` tokens before its query. */
 export type BucketOf = (behind: number) => number;
 
-/** Declares the inputs that `tokenFeeds` fills. */
+/** Declares the inputs that `tokenFeeds` fills. With `views`, the shape of its buckets, each row has its own position. */
 export function tokenInputs(
   graph: Graph,
   config: TransformerConfig,
   side: Side,
   [batch, length]: readonly Dim[],
-  bucketShape: readonly Dim[] = [1, length, length],
+  views?: readonly Dim[],
 ): Tokens {
   return {
     ids: graph.input(`${side}Ids`, 'int32', [batch, length]),
     positions:
       config.positions.kind === 'sinusoidal'
-        ? graph.input(`${side}Positions`, 'float32', [length, config.width])
-        : graph.input(`${side}Positions`, 'int32', bucketShape),
+        ? graph.input(`${side}Positions`, 'float32', [views ? batch : 1, length, config.width])
+        : graph.input(`${side}Positions`, 'int32', views ?? [1, length, length]),
   };
 }
 
@@ -40,7 +40,7 @@ export function tokenFeeds(config: TransformerConfig, side: Side, sentences: Sen
     );
   const positions =
     config.positions.kind === 'sinusoidal'
-      ? sinusoids(config.width, 0, length)
+      ? floats(sinusoids(config.width, [...Array(length).keys()]), [1, length, config.width])
       : integers(buckets(), [1, length, length]);
   return { [`${side}Ids`]: ids, [`${side}Positions`]: positions };
 }
@@ -93,18 +93,18 @@ function longest(sentences: Sentences): number {
   return sentences.reduce((length, sentence) => Math.max(length, sentence.length), 0);
 }
 
-/** `[count, width]`, for the positions from `first` on. */
-export function sinusoids(width: number, first: number, count: number): Tensor {
+/** `[positions, width]` */
+export function sinusoids(width: number, positions: readonly number[]): Float32Array {
   const half = width / 2;
-  const table = new Float32Array(count * width);
+  const table = new Float32Array(positions.length * width);
   for (let column = 0; column < half; column++) {
     const rate = 10_000 ** (-column / half);
-    for (let row = 0; row < count; row++) {
-      table[row * width + column] = Math.sin((first + row) * rate);
-      table[row * width + half + column] = Math.cos((first + row) * rate);
-    }
+    positions.forEach((position, row) => {
+      table[row * width + column] = Math.sin(position * rate);
+      table[row * width + half + column] = Math.cos(position * rate);
+    });
   }
-  return floats(table, [count, width]);
+  return table;
 }
 
 /**

@@ -66,6 +66,24 @@ describe.each(['marian', 't5'] as const)('%s', (family) => {
     }
   });
 
+  test('an opening that is read in one step leads on as if it had been searched for', async () => {
+    const model = await Model.load({ ...choice, precision: 'fp32' });
+    await fc.assert(
+      fc.asyncProperty(sentences(model), async (sources) => {
+        const options = { beam: 1, limit: () => 24 };
+        const whole = (await model.search(sources, options)).map(([best]) => best);
+        const openings = whole.map(({ ids }, sentence) => ids.slice(0, 7 * sentence));
+        for (const [sentence, [best]] of (await model.search(sources, { ...options, openings })).entries()) {
+          expect(best.ids).toEqual(whole[sentence].ids);
+          expect(best.attention.map((row) => row[0])).toEqual(
+            whole[sentence].attention.map((row) => expect.closeTo(row[0], 4)),
+          );
+        }
+      }),
+      { numRuns: 3 },
+    );
+  });
+
   test('weights are prepared once, and again if the cache is damaged', async () => {
     const cacheFolder = scratch();
     const load = async () => (await Model.load({ ...choice, cacheFolder })).release();
@@ -92,14 +110,18 @@ test('the search gives an ended hypothesis the score that scoring it whole gives
 
 test('new cells are free, and as low as they can be', () => {
   expect(
-    extendPaths([
-      [0, 1],
-      [0, 1],
-      [0, 3],
-    ]),
+    extendPaths(
+      [
+        [0, 1],
+        [0, 1],
+        [0, 3],
+      ],
+      [1, 1, 2],
+    ),
   ).toEqual([
     [0, 1, 2],
     [0, 1, 4],
     [0, 3, 5],
+    [0, 3, 5, 6],
   ]);
 });
