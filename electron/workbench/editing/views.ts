@@ -1,8 +1,12 @@
 import type { Segment } from '../../formats/segment.ts';
+import type { WordDiff } from '../memory/views.ts';
 
 export type SegmentStatus = 'empty' | 'draft' | 'confirmed' | 'reviewed';
 
-/** `machine` and `memory` are suggestions confirmed as they stood; `imported` came in a bilingual file and is untouched. */
+/**
+ * `machine` and `memory` are suggestions and repeats that were taken as they stood; `imported` came in a bilingual
+ * file, and has had no change of text or status.
+ */
 export type Origin = 'typed' | 'machine' | 'memory' | 'imported';
 
 /** Where a segment is. `index` counts from 0 in its document. */
@@ -12,17 +16,57 @@ export interface Place {
   readonly index: number;
 }
 
-export interface SegmentView {
-  readonly id: number;
+/** Some of a document's segments, in reading order. */
+export interface Excerpt {
   readonly documentId: number;
-  readonly index: number;
-  readonly source: Segment;
-  /** Never a suggestion that the translator has not edited or confirmed. */
+  readonly indexes: readonly number[];
+}
+
+/** All that editing changes in a segment, and that undo puts back. */
+export interface SegmentState {
+  /** Never a suggestion that is only waiting. */
   readonly target: Segment;
   readonly status: SegmentStatus;
   readonly origin: Origin | null;
   readonly locked: boolean;
+}
+
+export interface CommentView {
+  readonly id: number;
+  readonly text: string;
+  readonly writtenAt: number;
+}
+
+export interface SegmentView extends SegmentState {
+  readonly id: number;
+  readonly documentId: number;
+  readonly index: number;
+  readonly source: Segment;
+  /** Its file forbids changes, so it cannot be unlocked. */
+  readonly lockedInFile: boolean;
+  /** From its file. */
   readonly note: string | null;
+  readonly comments: readonly CommentView[];
+  /** Another segment of the project has the same text. */
+  readonly repeated: boolean;
+  /** What has changed in the text since the translator confirmed it, or since it came in its file. */
+  readonly changes: WordDiff | null;
+}
+
+export interface RevisionView extends SegmentState {
+  readonly id: number;
+  /** The step that made it, and when. Null for the state in which the segment was first found. */
+  readonly step: { readonly name: string; readonly at: number } | null;
+  /** From the revision before. */
+  readonly diff: WordDiff;
+}
+
+/** What an undo or a redo did. */
+export interface Reversal {
+  readonly name: string;
+  readonly segments: number;
+  /** The first of them. */
+  readonly place: Place | null;
 }
 
 /** These segments were changed by something other than the translator's typing in them. */

@@ -1,9 +1,8 @@
-import type { Segment } from '../../formats/segment.ts';
 import type { UnitPart } from '../documents/read.ts';
-import type { Origin, Place, SegmentStatus, SegmentView } from '../views.ts';
-import { writeLightly, type Database } from './database.ts';
+import type { Place, Progress, SegmentState, SegmentStatus, SegmentView } from '../views.ts';
+import { cached, writeLightly, type Database } from './database.ts';
 
-export interface StoredSegment extends SegmentView, UnitPart {
+export interface StoredSegment extends Omit<SegmentView, 'comments' | 'repeated' | 'changes'>, UnitPart {
   readonly projectId: number;
   readonly memoryId: number;
   /** When it was last confirmed here, even if it has been edited since. */
@@ -12,14 +11,21 @@ export interface StoredSegment extends SegmentView, UnitPart {
   readonly textId: number;
 }
 
-type Row = Omit<StoredSegment, 'source' | 'glue' | 'target' | 'locked'> & {
+type Row = Omit<StoredSegment, 'source' | 'glue' | 'target' | 'locked' | 'lockedInFile'> & {
   readonly glue: string | null;
   readonly source: string;
   readonly target: string;
   readonly locked: number;
 };
 
-const SHOWN = 'segments s JOIN documents d ON d.id = s.document_id AND d.complete';
+/** The values of the column `locked`, besides 0. */
+const [LOCKED_IN_FILE, LOCKED_HERE] = [1, 2];
+
+/** Rows `s` of the documents `d` that are not being imported or deleted. */
+export const SHOWN = 'segments s JOIN documents d ON d.id = s.document_id AND d.complete';
+
+/** In just these words, it is served by an index. */
+export const TO_DO = `status IN ('empty', 'draft') AND NOT locked`;
 
 const SEGMENTS = `
   SELECT s.id, document_id AS documentId, position AS "index", source, target, status, origin, locked, note,
@@ -29,25 +35,29 @@ const SEGMENTS = `
 
 const PLACES = `SELECT s.id AS segmentId, document_id AS documentId, position AS "index" FROM ${SHOWN}`;
 
+export function isDone(status: SegmentStatus): boolean {
+  return status === 'confirmed' || status === 'reviewed';
+}
+
 function fromRow(row: Row): StoredSegment {
   return {
     ...row,
     source: JSON.parse(row.source),
     glue: JSON.parse(row.glue ?? 'null'),
     target: JSON.parse(row.target),
-    locked: row.locked === 1,
+    locked: row.locked !== 0,
+    lockedInFile: row.locked === LOCKED_IN_FILE,
   };
 }
 
-export function segmentView(segment: StoredSegment): SegmentView {
-  const { id, documentId, index, source, target, status, origin, locked, note } = segment;
-  return { id, documentId, index, source, target, status, origin, locked, note };
+export function placeOf({ id, documentId, index }: StoredSegment): Place {
+  return { segmentId: id, documentId, index };
 }
 
 /** Those that still exist. */
 export function findSegments(db: Database, ids: readonly number[]): StoredSegment[] {
-  const find = db.prepare<[number], Row>(`${SEGMENTS} WHERE s.id = ?`);
-  return ids.flatMap((id) => find.all(id).map(fromRow));
+  const find = cached(db, `${SEGMENTS} WHERE s.id = ?`);
+  return ids.flatMap((id) => (find.all(id) as Row[]).map(fromRow));
 }
 
 export function getSegment(db: Database, id: number): StoredSegment {
@@ -58,23 +68,58 @@ export function getSegment(db: Database, id: number): StoredSegment {
 
 /** By default all of them. */
 export function segmentsOf(db: Database, documentId: number, start = 0, count = -1): StoredSegment[] {
-  return db
-    .prepare<number[], Row>(`${SEGMENTS} WHERE document_id = ? AND position >= ? ORDER BY position LIMIT ?`)
-    .all(documentId, start, count)
-    .map(fromRow);
+  const page = cached(db, `${SEGMENTS} WHERE document_id = ? AND position >= ? ORDER BY position LIMIT ?`);
+  return (page.all(documentId, start, count) as Row[]).map(fromRow);
 }
 
-export function writeTarget(
-  db: Database,
-  id: number,
-  target: Segment,
-  status: SegmentStatus,
-  origin: Origin,
-): void {
-  db.prepare(
-    `UPDATE segments SET target = :target, status = :status, origin = :origin, edited_at = :now,
-      confirmed_at = iif(:status = 'confirmed', :now, confirmed_at) WHERE id = :id`,
-  ).run({ id, target: JSON.stringify(target), status, origin, now: Date.now() });
+export function segmentIdsAt(db: Database, documentId: number, indexes: readonly number[]): number[] {
+  return db
+    .prepare<[string, number], number>(
+      'SELECT s.id FROM json_each(?) CROSS JOIN segments s ON document_id = ? AND position = value',
+    )
+    .pluck()
+    .all(JSON.stringify(indexes), documentId);
+}
+
+export function isRepeated(db: Database, { id, textId }: StoredSegment): boolean {
+  return cached(db, `SELECT 1 FROM ${SHOWN} WHERE text_id = ? AND s.id <> ?`).get(textId, id) !== undefined;
+}
+
+/** The other segments with its text that are still to be confirmed: first those after it. */
+export function openRepeats(db: Database, { id, textId }: StoredSegment): number[] {
+  const find = cached(
+    db,
+    `SELECT id FROM segments WHERE text_id = :textId AND id <> :id AND ${TO_DO} ORDER BY id < :id, id`,
+  );
+  return find.pluck().all({ id, textId }) as number[];
+}
+
+/** Only a `Step` may call this, since it keeps the history. */
+export function writeState(db: Database, id: number, { target, status, origin, locked }: SegmentState): void {
+  cached(
+    db,
+    `UPDATE segments SET target = :target, status = :status, origin = :origin, locked = :locked, edited_at = :now,
+      confirmed_at = iif(:status IN ('confirmed', 'reviewed'), :now, confirmed_at) WHERE id = :id`,
+  ).run({
+    id,
+    target: JSON.stringify(target),
+    status,
+    origin,
+    locked: locked ? LOCKED_HERE : 0,
+    now: Date.now(),
+  });
+}
+
+export function documentProgress(db: Database, documentId: number): Progress {
+  return cached(
+    db,
+    `SELECT total(segments) AS segments,
+      total(segments) FILTER (WHERE NOT (${TO_DO})) AS confirmed,
+      total(segments) FILTER (WHERE status = 'draft' AND NOT locked) AS drafts,
+      total(words) AS words,
+      total(words) FILTER (WHERE NOT (${TO_DO})) AS confirmedWords
+    FROM tallies WHERE document_id = ?`,
+  ).get(documentId) as Progress;
 }
 
 /** Where the translator left off, or else the project's first segment. */
@@ -88,20 +133,20 @@ export function readCursor(db: Database, projectId: number): Place | null {
   );
 }
 
+/** What is typed in the segment from now on is a new step. */
 export function writeCursor(db: Database, { id, projectId }: StoredSegment): void {
-  writeLightly(db, () =>
-    db.prepare('UPDATE projects SET cursor_segment_id = ? WHERE id = ?').run(id, projectId),
-  );
+  writeLightly(db, () => {
+    cached(db, 'UPDATE projects SET cursor_segment_id = ? WHERE id = ?').run(id, projectId);
+    cached(db, 'UPDATE steps SET typing_in = NULL WHERE typing_in = ?').run(id);
+  });
 }
 
 /** Goes on through later documents, and then round to the start. */
 export function nextUnconfirmed(db: Database, after: StoredSegment): Place | null {
   const find = (where: string): Place | undefined =>
-    db
-      .prepare<[StoredSegment], Place>(
-        `${PLACES} WHERE project_id = :projectId AND status <> 'confirmed' AND NOT locked AND ${where}
-        ORDER BY d.id, position LIMIT 1`,
-      )
-      .get(after);
+    cached(
+      db,
+      `${PLACES} WHERE project_id = :projectId AND ${TO_DO} AND ${where} ORDER BY d.id, position LIMIT 1`,
+    ).get(after) as Place | undefined;
   return find('d.id = :documentId AND position > :index') ?? find('d.id > :documentId') ?? find('1') ?? null;
 }

@@ -1,0 +1,34 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Context } from '../context.ts';
+import { writeLightly, type Database } from '../storage/database.ts';
+
+const SLICE_MS = 6;
+
+/** Does `work` for each item, in short transactions with pauses between. The first of them runs at once. */
+export async function inSlices<T>(
+  { db, closing }: Pick<Context, 'db' | 'closing'>,
+  items: readonly T[],
+  work: (item: T) => void,
+): Promise<void> {
+  for (let done = 0; done < items.length;) {
+    if (done > 0) await breathe();
+    closing.throwIfAborted();
+    const end = performance.now() + SLICE_MS;
+    writeLightly(db, () => {
+      do work(items[done++]);
+      while (done < items.length && performance.now() < end);
+    });
+  }
+}
+
+const turns = new WeakMap<Database, Promise<unknown>>();
+
+/** Runs long changes one after another, so that an undo never meets half a step. */
+export function inTurn<T>(db: Database, work: () => T | Promise<T>): Promise<T> {
+  const turn = (turns.get(db) ?? Promise.resolve()).then(work);
+  turns.set(
+    db,
+    turn.catch(() => undefined),
+  );
+  return turn;
+}
