@@ -1,7 +1,8 @@
 import type { WorkbenchEvent } from '../electron/workbench/api.ts';
 
 /** What a file dialog is for. The shell knows the titles and the file types that go with each. */
-export type Wanted = 'documents' | 'glossary' | 'memory' | 'model-folder' | 'model-zip';
+export type Wanted =
+  'documents' | 'glossary' | 'memory' | 'dictionary' | 'rules' | 'model-folder' | 'model-zip';
 
 /**
  * What the native menus ask of the window. Their shortcuts are Ctrl (Cmd on a Mac) with

@@ -29,6 +29,16 @@ const OPEN_DIALOGS: Record<Wanted, (types: FileTypes) => OpenDialogOptions> = {
     properties: ['openFile', 'multiSelections'],
     filters: only('Translation memories', memories),
   }),
+  dictionary: () => ({
+    title: 'Choose a spelling dictionary',
+    properties: ['openFile'],
+    filters: only('Dictionaries', ['oxt', 'xpi', 'zip', 'dic', 'aff']),
+  }),
+  rules: () => ({
+    title: 'Choose segmentation rules',
+    properties: ['openFile'],
+    filters: only('SRX rules', ['srx']),
+  }),
   'model-folder': () => ({ title: 'Choose a model’s folder', properties: ['openDirectory'] }),
   'model-zip': () => ({
     title: 'Choose a model’s zip file',

@@ -19,6 +19,8 @@ export interface Context {
   readonly jobs: Jobs;
   readonly retrainings: Retrainings;
   readonly desk: Desk;
+  /** For downloads that the translator asked for, and nothing else. */
+  readonly fetch: typeof fetch;
   /** Aborts when the workbench closes. */
   readonly closing: AbortSignal;
   emit(event: WorkbenchEvent): void;

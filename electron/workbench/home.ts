@@ -17,6 +17,8 @@ export interface HomeLayout {
   readonly cache: string;
   /** Adapters and retrained models, in a folder for each version. */
   readonly learning: string;
+  /** Spelling dictionaries, in a folder for each language. */
+  readonly dictionaries: string;
 }
 
 export function homeLayout(home: string): HomeLayout {
@@ -25,5 +27,6 @@ export function homeLayout(home: string): HomeLayout {
     models: join(home, 'models'),
     cache: join(home, 'cache'),
     learning: join(home, 'learning'),
+    dictionaries: join(home, 'dictionaries'),
   };
 }

@@ -22,7 +22,7 @@ export interface WorkbenchOptions {
   readonly resources?: string;
   /** Starts the engine, and the processes that read documents and models. */
   readonly launcher?: Launcher;
-  /** Used for model downloads and nothing else. */
+  /** Used for downloads of models and dictionaries, and nothing else. */
   readonly fetch?: typeof fetch;
 }
 
@@ -59,7 +59,7 @@ export async function openWorkbench({
   home,
   resources,
   launcher = forkNode,
-  fetch,
+  fetch = globalThis.fetch,
 }: WorkbenchOptions): Promise<Workbench> {
   const layout = homeLayout(home);
   const db = await prepareData(layout, resources);
@@ -70,7 +70,7 @@ export async function openWorkbench({
   const engine = new Engine(launcher);
   const jobs = new Jobs((job) => emit({ type: 'job', job }), explain);
   const library = new ModelLibrary({ home, fetch, launcher });
-  const services = { db, layout, launcher, library, engine, jobs, closing: closing.signal, emit };
+  const services = { db, layout, launcher, library, engine, jobs, fetch, closing: closing.signal, emit };
   const retrainings = new Retrainings(services, (memoryId) => {
     desk.memoryChanged(memoryId);
     emit({ type: 'memory', memoryId });

@@ -39,7 +39,7 @@ export class App {
   session = $state.raw<Session>();
   engine = $state.raw<EngineStatus>({ state: 'closed' });
   learning = $state.raw<LearningStatus>({ state: 'off' });
-  settings = $state.raw<Settings>({ device: 'auto', theme: 'system' });
+  settings = $state.raw<Settings>({ author: '', device: 'auto', theme: 'system' });
   /** Goes up when a model is added or removed. */
   libraryVersion = $state(0);
 

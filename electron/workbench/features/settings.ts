@@ -6,11 +6,19 @@ import { readSetting, writeSettings } from '../storage/settings.ts';
 import type { Settings } from '../views.ts';
 
 const changes = z
-  .object({ device: z.enum(['auto', 'cpu', 'gpu']), theme: z.enum(['system', 'light', 'dark']) })
+  .object({
+    author: z.string().trim().max(100),
+    device: z.enum(['auto', 'cpu', 'gpu']),
+    theme: z.enum(['system', 'light', 'dark']),
+  })
   .partial();
 
 function settingsOf(db: Database): Settings {
-  return { device: readSetting(db, 'device'), theme: readSetting(db, 'theme') };
+  return {
+    author: readSetting(db, 'author'),
+    device: readSetting(db, 'device'),
+    theme: readSetting(db, 'theme'),
+  };
 }
 
 export const getSettings = action(nothing, ({ db }) => settingsOf(db));

@@ -4,7 +4,7 @@ import { keymap } from 'prosemirror-keymap';
 import { EditorState, Selection, TextSelection, type Command, type Plugin } from 'prosemirror-state';
 import { EditorView } from 'prosemirror-view';
 import 'prosemirror-view/style/prosemirror.css';
-import type { Segment } from '../../../electron/workbench/api.ts';
+import type { Segment, Span } from '../../../electron/workbench/api.ts';
 import { directionOf } from '../../text/languages.ts';
 import { copy, paste } from './clipboard.ts';
 import { correctionsIn, insert, type CorrectionsInText } from './edits.ts';
@@ -94,6 +94,12 @@ export class TargetEditor {
 
   get content(): Segment {
     return toSegment(this.#view.state.doc.content);
+  }
+
+  /** In the target's plain text. */
+  get selection(): Span {
+    const { doc, selection } = this.#view.state;
+    return { start: doc.textBetween(0, selection.from).length, end: doc.textBetween(0, selection.to).length };
   }
 
   /** Sets the text to start from. Does nothing once the translator has touched it. */
