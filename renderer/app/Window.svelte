@@ -24,7 +24,13 @@
   function onkeydowncapture(event: KeyboardEvent): void {
     if (event.isComposing || dialogIsOpen()) return;
     const shortcut = shortcutOf(event);
-    const id = COMMAND_IDS.find((id) => COMMANDS[id].shortcut === shortcut && isAvailable(app, id));
+    const inField = (event.target as Element).closest('[data-own-keys]');
+    const id = COMMAND_IDS.find(
+      (id) =>
+        COMMANDS[id].shortcut === shortcut &&
+        isAvailable(app, id) &&
+        !(inField && COMMANDS[id].scope === 'segment'),
+    );
     if (!id) return;
     event.preventDefault();
     event.stopPropagation();
