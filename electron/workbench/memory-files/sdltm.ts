@@ -42,7 +42,7 @@ const FIELDS = `
 /** Trados keeps only a hash of the source before, which is that of another unit if the memory has it. */
 const CONTEXTS = `
   SELECT translation_unit_id, source_segment FROM translation_unit_contexts
-  JOIN (SELECT source_hash, min(id) AS first FROM translation_units GROUP BY 1) ON source_hash = left_source_context
+  JOIN (SELECT source_hash AS hash, min(id) AS first FROM translation_units GROUP BY 1) ON hash = left_source_context
   JOIN translation_units ON id = first ORDER BY 1`;
 
 /** Hands out the rows of a query that is ordered by unit, for one unit after another. */
@@ -79,11 +79,13 @@ function contextIn(xml: unknown): string | undefined {
 }
 
 function* readUnits(db: Sqlite.Database, reversed: boolean): Generator<MemoryItem> {
-  const fields = db.prepare<[], [number, string, string]>(FIELDS).raw().iterate();
+  const rows = db.prepare<[], Row>(UNITS);
+  const fieldQuery = db.prepare<[], [number, string, string]>(FIELDS).raw();
   const contexts = db.prepare<[], [number, unknown]>(CONTEXTS).raw().iterate();
+  const fields = fieldQuery.iterate();
   try {
     const [fieldsOf, contextsOf] = [follow<[string, string]>(fields), follow<[unknown]>(contexts)];
-    for (const row of db.prepare<[], Row>(UNITS).iterate()) {
+    for (const row of rows.iterate()) {
       const properties: Property[] = fieldsOf(row.id);
       const [context] = contextsOf(row.id);
       try {

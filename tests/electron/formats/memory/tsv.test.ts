@@ -51,7 +51,7 @@ it('reports a bad row with its line, and reads on', async () => {
 it.each([
   ['pairs.tsv', 'a,b\nc,d\n', 'It is not two columns'],
   ['pairs.tsv', 'English\tFrench\na\tb', 'Its header says that it has English and French.'],
-  ['pairs.sdltm', 'a\tb', 'Export the memory as TMX'],
+  ['pairs.mdb', 'a\tb', 'Export the memory as TMX'],
 ])('refuses %s holding %j', async (name, text, cause) => {
   await expect(read(text, name)).rejects.toThrow(`${name}: ${cause}`);
 });
