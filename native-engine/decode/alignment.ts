@@ -57,24 +57,35 @@ function wordsOf(tokens: Tokenized['tokens'], words: readonly Span[]): number[][
 /** How much likelier a link is between words that are spelt the same, and less likely between a word and a mark. */
 const AFFINITY = 4;
 
-/** Links each target word to the source word that it attends to most. */
+/** How far a source word's weights are divided by their sum: some words draw attention from everywhere. */
+const LEVELLING = 0.7;
+/** A word with less than this share of the strongest claim on its source word, as an added article has, gets no link. */
+const WEAK_CLAIM = 0.4;
+
+/** Links each target word to the source word that it attends to most, if it has a fair claim to that word. */
 export function linksOf(
   source: string,
   target: string,
   { sourceWords, targetWords, weights }: WordAttention,
 ): Link[] {
-  if (sourceWords.length === 0) return [];
   const isMark = (word: string): boolean => !/[\p{L}\p{N}]/u.test(word);
-  const words = sourceWords.map((span) => textOf(source, span));
+  const words = sourceWords.map((span) => textOf(source, span).toLowerCase());
   const marks = words.map(isMark);
-  return targetWords.flatMap((span, row) => {
-    const word = textOf(target, span);
+  const claims = targetWords.map((span, row) => {
+    const word = textOf(target, span).toLowerCase();
     const mark = isMark(word);
-    const scores = weights[row].map(
+    return weights[row].map(
       (weight, column) =>
         weight * (words[column] === word ? AFFINITY : marks[column] === mark ? 1 : 1 / AFFINITY),
     );
-    const best = scores.reduce((most, score) => Math.max(most, score));
-    return best > 0 ? [{ source: sourceWords[scores.indexOf(best)], target: span }] : [];
+  });
+  const levels = words.map((_, column) => claims.reduce((sum, row) => sum + row[column], 1e-9) ** LEVELLING);
+  const strongest = words.map((_, column) => claims.reduce((most, row) => Math.max(most, row[column]), 0));
+  return targetWords.flatMap((span, row) => {
+    const scores = claims[row].map((claim, column) => claim / levels[column]);
+    const best = scores.indexOf(scores.reduce((most, score) => Math.max(most, score), 0));
+    return claims[row][best] > WEAK_CLAIM * strongest[best]
+      ? [{ source: sourceWords[best], target: span }]
+      : [];
   });
 }

@@ -17,6 +17,8 @@ export interface DecoderSessions {
   readonly encoder: Session;
   readonly step: Session;
   readonly resize: Session;
+  /** Whether a step's attention is that of the token that it predicts, and so must wait for the next. */
+  readonly attendsEarly: boolean;
 }
 
 /** A live hypothesis. The rows of one sentence are adjacent, and sentences keep their order. */
@@ -60,6 +62,7 @@ export class Decoder {
   #capacity = CELLS;
   /** Of the previous step's tokens. */
   #paths: Path[] = [[]];
+  #earlier: Float32Array[] = [];
 
   private constructor(
     config: TransformerConfig,
@@ -124,11 +127,19 @@ export class Decoder {
       const length = data.length / rows.length;
       return (data as T).subarray(row * length, (row + 1) * length) as T;
     };
+    const own = rows.map((_, row) => rowOf<Float32Array>(result.attention, row));
+    const parents = hypotheses.flatMap(({ parent, tokens }) =>
+      tokens.map((_, place) => (place ? -1 : parent)),
+    );
+    const attention = this.#sessions.attendsEarly
+      ? parents.map((parent, row) => (parent < 0 ? own[row - 1] : (this.#earlier[parent] ?? own[row])))
+      : own;
+    this.#earlier = own;
     return rows.map((_, row) => ({
       ids: rowOf<BigInt64Array>(result.ids, row),
       logProbs: rowOf<Float32Array>(result.logProbs, row),
       askedLogProbs: rowOf<Float32Array>(result.askedLogProbs, row),
-      attention: rowOf<Float32Array>(result.attention, row),
+      attention: attention[row],
     }));
   }
 

@@ -10,7 +10,7 @@ import { preparedWeights } from '../model/weights.ts';
 import { Session, type Program, type RunSettings } from '../runtime/session.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import { Adapters } from './adapters.ts';
-import { findAlignmentLayer } from './alignment-layer.ts';
+import { findAlignmentSite, type AlignmentSite } from './alignment-probe.ts';
 import { Decoder, type DecoderSessions } from './decoder.ts';
 import { score, type Scored } from './scorer.ts';
 import { search, type Hypothesis, type SearchOptions } from './search.ts';
@@ -23,12 +23,11 @@ export class Model {
   readonly tokenizer: Tokenizer;
   readonly device: RunSettings['device'];
   readonly precision: Precision;
-  /** The decoder layer whose attention gives word alignment. */
-  alignmentLayer = 0;
   readonly adapters: Adapters | undefined;
   readonly #prepared: Prepared;
   readonly #settings: RunSettings;
   readonly #sessions: Session[] = [];
+  #site: AlignmentSite = { layers: [], delay: 0 };
   #decoding: DecoderSessions | undefined;
   #scoring: Promise<Session> | undefined;
 
@@ -67,9 +66,9 @@ export class Model {
   }
 
   /** Always by the base model, with no adapter. */
-  async score(sources: Sentences, targets: Sentences): Promise<Scored[]> {
+  async score(sources: Sentences, targets: Sentences, site = this.#site): Promise<Scored[]> {
     this.#scoring ??= this.#open(scoringProgram, false);
-    return score(await this.#scoring, this.checkpoint.config, sources, targets);
+    return score(await this.#scoring, this.checkpoint.config, sources, targets, site);
   }
 
   async release(): Promise<void> {
@@ -77,18 +76,18 @@ export class Model {
   }
 
   async #start(): Promise<void> {
-    this.alignmentLayer = await remember(this.#prepared, 'alignment-layer', async () => {
-      const layer = await findAlignmentLayer(this);
+    const [delay, ...layers] = await remember(this.#prepared, 'alignment-site', async () => {
+      const site = await findAlignmentSite(this);
       await this.release();
       this.#scoring = undefined;
-      return layer;
+      return [site.delay, ...site.layers];
     });
+    this.#site = { layers, delay };
     this.#decoding = {
+      attendsEarly: delay === 0,
       encoder: await this.#open(encoderProgram),
       resize: await this.#open(resizeProgram),
-      step: await this.#open((graph, transformer) =>
-        stepProgram(graph, transformer, this.alignmentLayer, this.device),
-      ),
+      step: await this.#open((graph, transformer) => stepProgram(graph, transformer, layers, this.device)),
     };
   }
 

@@ -53,17 +53,17 @@ export function prepare(checkpoint: Checkpoint, precision: Precision, cacheFolde
   return prepared;
 }
 
-/** A whole number that is costly to find and follows from the model, kept beside its prepared weights. */
+/** Whole numbers that are costly to find and follow from the model, kept beside its prepared weights. */
 export async function remember(
   { path }: Prepared,
   name: string,
-  find: () => Promise<number>,
-): Promise<number> {
+  find: () => Promise<number[]>,
+): Promise<number[]> {
   const file = `${path}.${name}`;
-  const kept = existsSync(file) ? Number.parseInt(readFileSync(file, 'utf8')) : NaN;
-  if (!Number.isNaN(kept)) return kept;
+  const kept = existsSync(file) && readFileSync(file, 'utf8').match(/\d+/g);
+  if (kept) return kept.map(Number);
   const found = await find();
-  writeFileSync(file, String(found));
+  writeFileSync(file, found.join(' '));
   return found;
 }
 

@@ -1,7 +1,7 @@
 import { attend, attendFused, type Memory } from '../graph/attention.ts';
 import type { Dim, Graph, Value } from '../graph/graph.ts';
 import { gather, gatherPairs, squeeze, pad, reshape, scatter, unsqueeze, widen } from '../graph/arrange.ts';
-import { mean } from '../graph/ops.ts';
+import { add, mean, scale } from '../graph/ops.ts';
 import { next, type Program, type RunSettings } from '../runtime/session.ts';
 import type { TransformerConfig } from './config.ts';
 import { paddingInput, tokenInputs } from './inputs.ts';
@@ -44,13 +44,13 @@ export function resizeProgram(graph: Graph, { config }: Transformer): Program {
  * - `cells` `[rows, heads, 3]` says where in the cache each row's key and value go, and `cellMask`
  *   which cells each slot sees.
  *
- * Gives the `Predictions` for `asked` `[rows, 1, any]`, and `attention` `[rows, 1, source]` of the token that entered.
+ * Gives the `Predictions` for `asked` `[rows, 1, any]`, and `attention` `[rows, 1, source]`, the mean of `alignmentLayers`.
  * The GPU keeps the whole new cache. The CPU gives only the rows for `cells`, as each result is copied on its way out.
  */
 export function stepProgram(
   graph: Graph,
   transformer: Transformer,
-  alignmentLayer: number,
+  alignmentLayers: readonly number[],
   device: RunSettings['device'],
 ): Program {
   const { config } = transformer;
@@ -79,9 +79,11 @@ export function stepProgram(
     },
     (queries, layer) => {
       const grouped = toSlots(queries);
+      if (!alignmentLayers.includes(layer))
+        return toRows(attendFused(grouped, memory[layer], padding, factor));
       const { output, weights } = attend(grouped, memory[layer], padding, factor);
       attention.push(weights);
-      return toRows(layer === alignmentLayer ? output : attendFused(grouped, memory[layer], padding, factor));
+      return toRows(output);
     },
   );
 
@@ -90,7 +92,18 @@ export function stepProgram(
       ...predict(transformer, states, graph.input('asked', 'int32', ['rows', 1, 'asked'])),
       ...(device === 'cpu' &&
         Object.fromEntries(layerNames(config, 'cache').map((name, index) => [next(name), fresh[index]]))),
-      attention: toRows(squeeze(mean(attention[alignmentLayer], 1), 1)),
+      attention: toRows(
+        squeeze(
+          scale(
+            mean(
+              attention.reduce((a, b) => add(a, b)),
+              1,
+            ),
+            1 / attention.length,
+          ),
+          1,
+        ),
+      ),
     },
     state: device === 'gpu' ? named(layerNames(config, 'cache').map(next), cache) : {},
   };

@@ -121,11 +121,10 @@ export class Precedents {
       ownChoices.every((ids, sentence) => ids.every((id, index) => id === pairs[sentence].target.ids[index]))
     )
       return scored;
-    const layer = this.#model.alignmentLayer;
     (await this.#model.score(sources, ownChoices)).forEach(({ attention }, sentence) => {
-      scored[sentence].attention[layer].forEach((row, index) => {
+      scored[sentence].attention.forEach((row, index) => {
         if (ownChoices[sentence][index] !== pairs[sentence].target.ids[index])
-          row.set(row.map((weight, token) => weight + 2 * attention[layer][index][token]));
+          row.set(row.map((weight, token) => weight + 2 * attention[index][token]));
       });
     });
     return scored;
@@ -133,7 +132,7 @@ export class Precedents {
 
   #analysis(pair: ReadPair, scored: Scored, stopWords: ReadonlySet<string>): Analysis {
     const [{ source, target, unwritable }, { logProbs, likeliest, attention }] = [pair, scored];
-    const words = wordAttention(source, target, attention[this.#model.alignmentLayer]);
+    const words = wordAttention(source, target, attention);
     const links = linksOf(source.text, target.text, words);
     // A token for a space alone belongs to the word after it.
     const linkOf = target.tokens.map((own, index) => {

@@ -58,7 +58,7 @@ describe.each(['marian', 't5'] as const)('%s', (family) => {
       const [scored] = await model.score([sources[sentence]], [best.ids]);
       expect(sum(scored.logProbs.subarray(0, -1))).toBeCloseTo(best.logProb, 3);
       best.attention.forEach((row, index) => {
-        const whole = scored.attention[model.alignmentLayer][index];
+        const whole = scored.attention[index];
         expect([...row.subarray(0, whole.length)]).toEqual(
           [...whole].map((weight) => expect.closeTo(weight, 4)),
         );
