@@ -1,3 +1,5 @@
+import { hasText, type Content as AnyContent, type Text } from '../office/content.ts';
+import type { Markup } from '../office/editor.ts';
 import type { Extent, XmlElement } from '../xml/document.ts';
 import {
   attributeOf,
@@ -11,34 +13,12 @@ import {
 } from '../xml/elements.ts';
 import { isDeletion, textOf, wordName } from './word.ts';
 
-/** Stretches of the part that make up a piece of well-formed XML. */
-export type Markup = readonly Extent[];
-
-interface Text {
-  readonly kind: 'text';
-  readonly text: string;
+export interface WordText extends Text {
   readonly run: XmlElement;
   readonly element: XmlElement;
 }
 
-/** A picture, a note mark, a computed field or the like. A `marker` shows nothing, and marks one end of a range. */
-interface Item {
-  readonly kind: 'object' | 'marker';
-  readonly markup: Markup;
-  readonly element?: XmlElement;
-}
-
-/** A link, a content control or a field, with text in it. */
-export interface Container {
-  readonly kind: 'container';
-  readonly open: Markup;
-  readonly close: Markup;
-  readonly children: readonly Content[];
-  /** Whether a paragraph may have its markup twice. */
-  readonly isRepeatable: boolean;
-}
-
-export type Content = Text | Item | Container;
+type Content = AnyContent<WordText>;
 
 interface ParagraphContent {
   readonly content: Content[];
@@ -138,12 +118,8 @@ function markupOf(content: readonly Content[]): Markup {
   });
 }
 
-export function hasText(content: readonly Content[]): boolean {
-  return content.some((node) => node.kind === 'container' || (node.kind === 'text' && /\S/.test(node.text)));
-}
-
-function enclose(open: Markup, children: Content[], close: Markup, isRepeatable: boolean): Content {
-  if (hasText(children)) return { kind: 'container', open, close, children, isRepeatable };
+function enclose(open: Markup, children: Content[], close: Markup, isLink: boolean): Content {
+  if (hasText(children)) return { kind: 'container', open, close, children, isLink };
   return { kind: 'object', markup: [...open, ...markupOf(children), ...close] };
 }
 

@@ -1,5 +1,8 @@
+import type { PartEditor } from '../office/editor.ts';
+import { byDirection, hasRightToLeft } from '../office/language.ts';
+import { writeTagged } from '../office/tagged.ts';
 import { plainText, sameSegment, type Segment } from '../segment.ts';
-import type { XmlDocument, XmlElement } from '../xml/document.ts';
+import type { XmlElement } from '../xml/document.ts';
 import {
   attributeName,
   attributeOf,
@@ -8,172 +11,121 @@ import {
   elementsOf,
   prefixOf,
 } from '../xml/elements.ts';
-import { legalText, XmlWriter, type AttributeChanges } from '../xml/markup.ts';
-import { Splicer } from '../xml/splicer.ts';
-import { propertiesOf, type Markup } from './content.ts';
-import { byDirection, hasRightToLeft, type TargetLanguage } from '../office/language.ts';
-import type { Meaning, Paragraph } from './paragraph.ts';
+import type { AttributeChanges } from '../xml/markup.ts';
+import { propertiesOf } from './content.ts';
+import type { Paragraph } from './paragraph.ts';
 import { isOn, runContent } from './word.ts';
 
-/** The schema's order, which Word insists on. Names that are not listed come last. */
-const RUN_PROPERTIES =
-  `rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline shadow emboss imprint noProof
-  snapToGrid vanish webHidden color spacing w kern position sz szCs highlight u effect bdr shd fitText vertAlign
-  rtl cs em lang eastAsianLayout specVanish oMath`.split(/\s+/);
-const PARAGRAPH_PROPERTIES = `pStyle keepNext keepLines pageBreakBefore framePr widowControl numPr
-  suppressLineNumbers pBdr shd tabs suppressAutoHyphens kinsoku wordWrap overflowPunct topLinePunct autoSpaceDE
-  autoSpaceDN bidi`.split(/\s+/);
+/** The schema's order for each list of properties, which Word insists on. Names that are not listed come last. */
+const ORDERS = {
+  rPr: `rStyle rFonts b bCs i iCs caps smallCaps strike dstrike outline shadow emboss imprint noProof
+    snapToGrid vanish webHidden color spacing w kern position sz szCs highlight u effect bdr shd fitText vertAlign
+    rtl cs em lang eastAsianLayout specVanish oMath`.split(/\s+/),
+  pPr: `pStyle keepNext keepLines pageBreakBefore framePr widowControl numPr suppressLineNumbers pBdr shd tabs
+    suppressAutoHyphens kinsoku wordWrap overflowPunct topLinePunct autoSpaceDE autoSpaceDN bidi`.split(
+    /\s+/,
+  ),
+  tblPr: ['tblStyle', 'tblpPr', 'tblOverlap', 'bidiVisual'],
+};
 /** Word has a second bold, italic and size for complex scripts such as Arabic. */
 const TWINS = ['b', 'i', 'sz'];
 
-/** Writes targets into one part of a document. */
-export class PartWriter {
-  readonly #document: XmlDocument;
-  readonly #language: TargetLanguage | undefined;
-  readonly #xml: XmlWriter;
-  readonly #splicer: Splicer;
-  readonly #removed = new Set<XmlElement>();
+export function writeParagraph(editor: PartEditor, paragraph: Paragraph, target: Segment): void {
+  const { element, joined, tagged, strays, declarations } = paragraph;
+  const properties = childNamed(element, 'pPr');
+  const bidi = childNamed(properties, 'bidi');
+  const wasRightToLeft = bidi ? isOn(bidi) : hasRightToLeft(plainText(tagged.tags.source));
+  const isRightToLeft = editor.language?.isRightToLeft ?? wasRightToLeft;
+  if (sameSegment(target, tagged.tags.source) && (!isRightToLeft || wasRightToLeft)) return;
 
-  constructor(document: XmlDocument, language: TargetLanguage | undefined) {
-    this.#document = document;
-    this.#language = language;
-    this.#xml = new XmlWriter(document);
-    this.#splicer = new Splicer(document.text);
-  }
-
-  /** The new bytes, or nothing if the part has not changed. */
-  finish(): Uint8Array | undefined {
-    return this.#splicer.isEdited ? this.#document.encode(this.#splicer.render()) : undefined;
-  }
-
-  writeAttribute(element: XmlElement, name: string, target: Segment): void {
-    const text = plainText(target);
-    if (text === element.attributes[name]) return;
-    this.#splicer.replace(this.#xml.valueExtent(element, name), () => this.#xml.value(text));
-  }
-
-  /** `bindings` tie content controls to stored data, with which Word would overwrite the translation. */
-  writeParagraph(paragraph: Paragraph, target: Segment, bindings: readonly XmlElement[]): void {
-    const { element, joined, tags, strays, declarations } = paragraph;
-    const properties = childNamed(element, 'pPr');
-    const bidi = childNamed(properties, 'bidi');
-    const wasRightToLeft = bidi ? isOn(bidi) : hasRightToLeft(plainText(tags.source));
-    const isRightToLeft = this.#language?.isRightToLeft ?? wasRightToLeft;
-    const isCopy = sameSegment(target, tags.source);
-    if (isCopy && (!isRightToLeft || wasRightToLeft)) return;
-
-    for (const binding of isCopy ? [] : bindings) {
-      if (!this.#removed.has(binding)) this.#splicer.replace(binding, () => '');
-      this.#removed.add(binding);
+  for (const earlier of joined) editor.remove(earlier);
+  editor.replace(element, () => {
+    let head = editor.render(properties ? [properties] : []);
+    if (editor.language && (isRightToLeft ? !isOn(bidi) : wasRightToLeft)) {
+      const direction = property(editor, element, 'bidi', isRightToLeft ? {} : { val: '0' });
+      head = propertyList(editor, element, 'pPr', properties, { bidi: direction });
     }
-    for (const earlier of joined) this.#splicer.replace(earlier, () => '');
-    this.#splicer.replace(element, () => {
-      let head = this.#render(properties ? [properties] : []);
-      if (this.#language && (isRightToLeft ? !isOn(bidi) : wasRightToLeft)) {
-        const direction = this.#property(element, 'bidi', isRightToLeft ? {} : { val: '0' });
-        head = this.#properties(element, 'pPr', properties, { bidi: direction }, PARAGRAPH_PROPERTIES);
-      }
-      const content = head + this.#render(strays) + this.#content(paragraph, target, isRightToLeft);
-      return this.#xml.element(element, content, declarations);
-    });
-  }
-
-  #content({ element, tags, meanings }: Paragraph, target: Segment, isRightToLeft: boolean): string {
-    const open: Meaning[] = [meanings[0]];
-    const used = new Set<number>();
-    return tags
-      .expand(target)
-      .map((run) => {
-        if (typeof run === 'string') {
-          const model = open.findLast((meaning) => meaning.run)?.run;
-          return byDirection(legalText(run), isRightToLeft)
-            .map((stretch) => this.#run(model ?? element, stretch.text, stretch.isRightToLeft))
-            .join('');
-        }
-        const meaning = meanings[run.id];
-        if (run.kind === 'standalone') return this.#render(meaning.markup);
-        if (run.kind === 'close') return this.#render(open.pop()?.container?.close);
-        const container =
-          used.has(run.id) && !meaning.container?.isRepeatable ? undefined : meaning.container;
-        used.add(run.id);
-        open.push({ run: meaning.run, container });
-        return this.#render(container?.open);
-      })
-      .join('');
-  }
-
-  /** A run that looks like `model`, or a plain one if that is the paragraph. */
-  #run(model: XmlElement, text: string, isRightToLeft: boolean): string {
-    const prefix = prefixOf(model);
-    const old = propertiesOf(model);
-    const properties = this.#properties(
-      model,
-      'rPr',
-      old,
-      this.#runChanges(model, old, isRightToLeft),
-      RUN_PROPERTIES,
+    const content = writeTagged(editor, tagged, target, (text, model) =>
+      byDirection(text, isRightToLeft)
+        .map((stretch) => run(editor, model?.run ?? element, stretch.text, stretch.isRightToLeft))
+        .join(''),
     );
-    return `<${prefix}r${this.#xml.attributes(declarationsOf(model))}>${properties}${runContent(text, prefix, this.#xml)}</${prefix}r>`;
-  }
+    return editor.xml.element(element, head + editor.render(strays) + content, declarations);
+  });
+}
 
-  #runChanges(
-    model: XmlElement,
-    old: XmlElement | undefined,
-    isRightToLeft: boolean,
-  ): Record<string, string> {
-    const changes: Record<string, string> = {
-      rPrChange: '',
-      rtl: isRightToLeft ? this.#property(model, 'rtl', {}) : '',
-    };
-    if (!this.#language) return changes;
-    const { code, slot } = this.#language;
-    changes.lang = this.#property(model, 'lang', { val: code, [slot]: code });
+/** Puts the first column on the side where reading starts. */
+export function turnTable(editor: PartEditor, table: XmlElement, isRightToLeft: boolean | undefined): void {
+  const old = childNamed(table, 'tblPr');
+  if (!old || isRightToLeft !== !isOn(childNamed(old, 'bidiVisual'))) return;
+  const bidiVisual = property(editor, table, 'bidiVisual', isRightToLeft ? {} : { val: '0' });
+  editor.replace(old, () => propertyList(editor, table, 'tblPr', old, { bidiVisual }));
+}
 
-    const wasComplex = isOn(childNamed(old, 'rtl')) || isOn(childNamed(old, 'cs'));
-    if (wasComplex !== (slot === 'bidi')) {
-      changes.cs = '';
-      for (const name of TWINS) {
-        const [from, to] = wasComplex ? [`${name}Cs`, name] : [name, `${name}Cs`];
-        const property = childNamed(old, from);
-        if (property) changes[to] = this.#property(model, to, { val: attributeOf(property, 'val') });
-      }
+/** A run that looks like `model`, or a plain one if that is the paragraph. */
+function run(editor: PartEditor, model: XmlElement, text: string, isRightToLeft: boolean): string {
+  const prefix = prefixOf(model);
+  const old = propertiesOf(model);
+  const properties = propertyList(editor, model, 'rPr', old, runChanges(editor, model, old, isRightToLeft));
+  const declarations = editor.xml.attributes(declarationsOf(model));
+  return `<${prefix}r${declarations}>${properties}${runContent(text, prefix, editor.xml)}</${prefix}r>`;
+}
+
+function runChanges(
+  editor: PartEditor,
+  model: XmlElement,
+  old: XmlElement | undefined,
+  isRightToLeft: boolean,
+): Record<string, string> {
+  const changes: Record<string, string> = {
+    rPrChange: '',
+    rtl: isRightToLeft ? property(editor, model, 'rtl', {}) : '',
+  };
+  if (!editor.language) return changes;
+  const { code, slot } = editor.language;
+  changes.lang = property(editor, model, 'lang', { val: code, [slot]: code });
+
+  const wasComplex = isOn(childNamed(old, 'rtl')) || isOn(childNamed(old, 'cs'));
+  if (wasComplex !== (slot === 'bidi')) {
+    changes.cs = '';
+    for (const name of TWINS) {
+      const [from, to] = wasComplex ? [`${name}Cs`, name] : [name, `${name}Cs`];
+      const twin = childNamed(old, from);
+      if (twin) changes[to] = property(editor, model, to, { val: attributeOf(twin, 'val') });
     }
-    // The hint would set quotation marks and dashes in the East Asian font.
-    const fonts = childNamed(old, 'rFonts');
-    const hint = fonts && attributeName(fonts, 'hint');
-    if (hint && slot === 'val') changes.rFonts = this.#xml.element(fonts, '', { [hint]: undefined });
-    return changes;
   }
+  // The hint would set quotation marks and dashes in the East Asian font.
+  const fonts = childNamed(old, 'rFonts');
+  const hint = fonts && attributeName(fonts, 'hint');
+  if (hint && slot === 'val') changes.rFonts = editor.xml.element(fonts, '', { [hint]: undefined });
+  return changes;
+}
 
-  /** A list of properties with some replaced, by local name. An empty string removes one. */
-  #properties(
-    owner: XmlElement,
-    local: string,
-    old: XmlElement | undefined,
-    changes: Record<string, string>,
-    order: readonly string[],
-  ): string {
-    const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
-    const kept = (old ? elementsOf(old) : [])
-      .map((child) => [child.namespace === owner.namespace ? child.local : '', this.#render([child])])
-      .filter(([name]) => !Object.hasOwn(changes, name));
-    const content = [...kept, ...Object.entries(changes)]
-      .sort(([a], [b]) => rank(a) - rank(b))
-      .map(([, xml]) => xml)
-      .join('');
-    const name = prefixOf(owner) + local;
-    return content && (old ? this.#xml.element(old, content) : `<${name}>${content}</${name}>`);
-  }
+/** A list of properties with some replaced, by local name. An empty string removes one. */
+function propertyList(
+  editor: PartEditor,
+  owner: XmlElement,
+  local: keyof typeof ORDERS,
+  old: XmlElement | undefined,
+  changes: Record<string, string>,
+): string {
+  const order = ORDERS[local];
+  const rank = (name: string): number => (order.includes(name) ? order.indexOf(name) : order.length);
+  const kept = (old ? elementsOf(old) : [])
+    .map((child) => [child.namespace === owner.namespace ? child.local : '', editor.render([child])])
+    .filter(([name]) => !Object.hasOwn(changes, name));
+  const content = [...kept, ...Object.entries(changes)]
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .map(([, xml]) => xml)
+    .join('');
+  const name = prefixOf(owner) + local;
+  return content && (old ? editor.xml.element(old, content) : `<${name}>${content}</${name}>`);
+}
 
-  #property(owner: XmlElement, local: string, values: AttributeChanges): string {
-    // Attributes need a prefix even where the elements go without.
-    const prefix = prefixOf(owner);
-    const attributes = Object.entries(values).map(([name, value]) => [`${prefix || 'w:'}${name}`, value]);
-    if (!prefix) attributes.unshift(['xmlns:w', owner.namespace]);
-    return `<${prefix}${local}${this.#xml.attributes(Object.fromEntries(attributes))}/>`;
-  }
-
-  #render(markup: Markup = []): string {
-    return markup.map((extent) => this.#splicer.render(extent)).join('');
-  }
+function property(editor: PartEditor, owner: XmlElement, local: string, values: AttributeChanges): string {
+  // Attributes need a prefix even where the elements go without.
+  const prefix = prefixOf(owner);
+  const attributes = Object.entries(values).map(([name, value]) => [`${prefix || 'w:'}${name}`, value]);
+  if (!prefix) attributes.unshift(['xmlns:w', owner.namespace]);
+  return `<${prefix}${local}${editor.xml.attributes(Object.fromEntries(attributes))}/>`;
 }

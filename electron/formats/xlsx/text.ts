@@ -22,3 +22,22 @@ export function runsOf(string: XmlElement): { text: string; properties?: XmlElem
     }))
     .filter(({ text }) => text !== '');
 }
+
+/** Excel takes a file with a longer text for damaged. */
+export function withinLimit(text: string, limit: number, what: string): string {
+  if (text.length <= limit) return text;
+  const start = text.slice(0, 30).replace(/\s/g, ' ');
+  throw new Error(
+    `Excel allows ${limit} characters in ${what}, and “${start}…” has ${text.length}. Shorten it.`,
+  );
+}
+
+/** The name cut to length, and numbered as Excel does if it is in `taken`, to which it is added in lower case. */
+export function uniqueName(wanted: string, taken: Set<string>, limit: number): string {
+  const cut = (length: number): string => wanted.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+  let name = cut(limit);
+  for (let number = 2; taken.has(name.toLowerCase()); number++)
+    name = cut(limit - `${number}`.length) + number;
+  taken.add(name.toLowerCase());
+  return name;
+}

@@ -10,7 +10,10 @@ export function childrenNamed(parent: XmlElement, local: string): XmlElement[] {
 }
 
 export function childNamed(parent: XmlElement | undefined, local: string): XmlElement | undefined {
-  return parent && childrenNamed(parent, local)[0];
+  return parent?.children.find(
+    (child): child is XmlElement =>
+      typeof child !== 'string' && child.local === local && child.namespace === parent.namespace,
+  );
 }
 
 /** The outermost descendants that pass the test. */
@@ -51,4 +54,9 @@ export function contentOf(element: XmlElement): Extent {
 
 export function endTagOf(element: XmlElement): Extent {
   return { start: element.contentEnd, end: element.end };
+}
+
+/** Reads an attribute of XML Schema's boolean type. */
+export function isTrue(value: string | undefined): boolean {
+  return value === '1' || value === 'true';
 }
