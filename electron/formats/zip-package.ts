@@ -4,6 +4,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
   ZipWriter,
+  type Entry,
   type FileEntry,
 } from '@zip.js/zip.js';
 import { unescape } from 'node:querystring';
@@ -37,7 +38,8 @@ const keyOf = (name: string): string => unescape(name).replaceAll('\\', '/').toL
 
 /** A package inside another file spends from that file's `budget`. */
 export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Promise<ZipPackage> {
-  const entries = await listParts(bytes);
+  const listed = await listEntries(bytes);
+  const entries = listed.filter((entry) => !entry.directory);
   const byKey = new Map(entries.map((entry) => [keyOf(entry.filename), entry]));
   const read = async (name: string, allowance = budget): Promise<Uint8Array> => {
     const entry = byKey.get(keyOf(name));
@@ -68,10 +70,11 @@ export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Prom
         dataDescriptor: false,
         extendedTimestamp: false,
       });
-      for (const [key, entry] of byKey) {
+      for (const entry of new Map(listed.map((entry) => [keyOf(entry.filename), entry])).values()) {
         const { filename, lastModDate, compressionMethod, uncompressedSize, crc32 } = entry;
-        const content = changed.get(key);
-        if (content) await zip.add(filename, new Uint8ArrayReader(content), { lastModDate });
+        const content = changed.get(keyOf(filename));
+        if (entry.directory) await zip.add(filename, undefined, { lastModDate, directory: true });
+        else if (content) await zip.add(filename, new Uint8ArrayReader(content), { lastModDate });
         else {
           const packed = new Uint8ArrayReader(await unpack(entry, { passThrough: true }));
           const description = { lastModDate, compressionMethod, uncompressedSize, crc32 };
@@ -83,11 +86,11 @@ export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Prom
   };
 }
 
-async function listParts(bytes: Uint8Array): Promise<FileEntry[]> {
-  const parts: FileEntry[] = [];
+async function listEntries(bytes: Uint8Array): Promise<Entry[]> {
+  const parts: Entry[] = [];
   try {
     for await (const entry of new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntriesGenerator()) {
-      if (!entry.directory && parts.push(entry) > MAX_PARTS) break;
+      if (parts.push(entry) > MAX_PARTS) break;
     }
   } catch (cause) {
     if ((cause as Error).message === ERR_UNSAFE_FILENAME) {

@@ -1,9 +1,10 @@
 import type { Content, Text } from '../office/content.ts';
 import type { PartEditor } from '../office/editor.ts';
+import { hasRightToLeft } from '../office/language.ts';
 import { describe } from '../office/looks.ts';
 import type { Reading, Site } from '../office/reading.ts';
 import { tagContent, writeTagged } from '../office/tagged.ts';
-import { sameSegment } from '../segment.ts';
+import { plainText, sameSegment } from '../segment.ts';
 import { isDeclaration, type XmlElement } from '../xml/document.ts';
 import {
   childNamed,
@@ -44,9 +45,11 @@ export function addDrawingParagraph(
 ): void {
   const tagged = tagContent(readContent(element), lookOf);
   if (!tagged) return;
-  reading.add(site, element.index, tagged.tags.source, (editor, target) => {
-    const turn = turning(editor, element, lists);
-    if (sameSegment(target, tagged.tags.source) && turn?.rtl !== '1') return;
+  const { source } = tagged.tags;
+  reading.add(site, element.index, source, (editor, target) => {
+    const mayTurn = editor.language?.isRightToLeft || hasRightToLeft(plainText(source));
+    const turn = mayTurn ? turning(editor, element, lists) : undefined;
+    if (sameSegment(target, source) && turn?.rtl !== '1') return;
     editor.replace(element, () => {
       const prefix = prefixOf(element);
       const properties = childNamed(element, 'pPr');

@@ -35,7 +35,7 @@ export function spanLooks(root: XmlElement): SpanLook {
 /** Sets the language and direction in the default style, and in each style that has its own. */
 export function restyle(edition: Edition, part: XmlPart): void {
   const { language, isRightToLeft } = edition;
-  if (!language || isRightToLeft === undefined) return;
+  if (!language || !(edition.isTranslated || isRightToLeft)) return;
   const { root } = part.document;
   const editor = edition.editor(part);
   const amend = (element: XmlElement, changes: AttributeChanges): void => {
@@ -66,6 +66,7 @@ export function restyle(edition: Edition, part: XmlPart): void {
     // zxx marks text that is in no language, such as code.
     if (element === text || (own && own !== 'zxx')) amend(element, languages);
     if (element.local === 'text-properties') amend(element, twinsOf(element, language));
+    if (isRightToLeft === undefined) continue;
     const mode = attributeOf(element, 'writing-mode');
     const isBasic = element === paragraph || element.local === 'page-layout-properties';
     if (otherDirection.test(mode ?? '') || (isRightToLeft && isBasic && !mode)) amend(element, direction);

@@ -3,7 +3,7 @@ import { plainText, sameSegment, type Segment } from '../segment.ts';
 import { xmlBudget } from '../xml/document.ts';
 import { legalText } from '../xml/markup.ts';
 import { PartEditor } from './editor.ts';
-import { targetLanguage, type TargetLanguage } from './language.ts';
+import { hasRightToLeft, targetLanguage, type TargetLanguage } from './language.ts';
 import type { XmlPart } from './package.ts';
 
 /** A package on its way into one language. */
@@ -15,7 +15,7 @@ export class Edition {
   readonly budget = xmlBudget();
   /** Whether any target differs from its source. */
   readonly isTranslated: boolean;
-  /** The direction for whole pages and sheets, if they are to be given one. */
+  /** The direction for whole pages, sheets and tables. Nothing if the source is written the same way. */
   readonly isRightToLeft: boolean | undefined;
   readonly #targets: ReadonlyMap<string, UnitTarget>;
   readonly #editors = new Map<XmlPart, PartEditor>();
@@ -24,8 +24,12 @@ export class Edition {
     this.language = to ? targetLanguage(to) : undefined;
     this.#targets = targets;
     this.isTranslated = units.some((unit) => this.changed(unit));
-    const turns = this.isTranslated || (targets.size > 0 && this.language?.isRightToLeft);
-    this.isRightToLeft = turns ? this.language?.isRightToLeft : undefined;
+    const rightToLeft = units.filter(({ source }) => hasRightToLeft(plainText(source)));
+    const wasRightToLeft = rightToLeft.length > units.length / 2;
+    const turns =
+      this.language?.isRightToLeft === !wasRightToLeft &&
+      (wasRightToLeft ? this.isTranslated : targets.size > 0);
+    this.isRightToLeft = turns ? !wasRightToLeft : undefined;
   }
 
   editor(part: XmlPart): PartEditor {

@@ -8,6 +8,7 @@ export interface XmlPart {
   readonly document: XmlDocument;
 }
 
+const MANIFEST = 'META-INF/manifest.xml';
 /** By the root of an OOXML package's main part, or what an OpenDocument's body holds. */
 const KINDS = {
   document: ['a Word document', 'Rename it to end in .docx.'],
@@ -46,11 +47,11 @@ async function identify(zip: ZipPackage): Promise<{ kind: string; main?: XmlPart
     const main = await read(part);
     return { kind: main.document.root.local, main };
   }
-  if (!zip.has('META-INF/manifest.xml')) return { kind: '' };
-  const manifest = (await zip.readXml('META-INF/manifest.xml')).text;
+  const manifest = zip.has(MANIFEST) ? (await zip.readXml(MANIFEST)).text : '';
   if (/<(?:\w+:)?encryption-data\b/.test(manifest)) {
     throw new Error('It is protected by a password. Open it in LibreOffice and save a copy without one.');
   }
+  if (!zip.has('content.xml')) return { kind: '' };
   const main = await read('content.xml');
   const [body] = elementsOf(childNamed(main.document.root, 'body') ?? main.document.root);
   return { kind: `opendocument.${body?.local}`, main };
