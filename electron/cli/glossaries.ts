@@ -8,6 +8,10 @@ export async function loadGlossaries(
   languages: LanguagePair,
 ): Promise<GlossaryIndex> {
   const glossaries = [];
-  for (const path of paths) glossaries.push(readGlossary(nameOf(path), await readInput(path), languages));
-  return new GlossaryIndex(glossaries.flat(), languages);
+  for (const path of paths)
+    glossaries.push(await readGlossary(nameOf(path), await readInput(path), languages));
+  return new GlossaryIndex(
+    glossaries.flatMap(({ entries }) => entries),
+    languages,
+  );
 }

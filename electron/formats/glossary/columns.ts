@@ -1,17 +1,13 @@
-import type { Row } from './delimited.ts';
-import type { GlossaryLanguages } from './entry.ts';
-import { baseOf, headingReader, type Heading, type Role } from './headings.ts';
-
-/** Which columns hold what, and the index of the first row of entries. */
-export interface Columns extends Record<Exclude<Role, 'source' | 'other'>, readonly number[]> {
-  readonly source: number;
-  readonly firstRow: number;
-}
+import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import { baseOf, headingReader, type Heading } from './headings.ts';
+import type { Guess, Role, Row } from './sheet.ts';
+import { findSides } from './sides.ts';
 
 /** A title, a date and a client's name may come first. */
 const HEADER_WITHIN = 10;
 
-export function findColumns(rows: readonly Row[], languages: GlossaryLanguages): Columns {
+export function findColumns(rows: readonly Row[], languages: Partial<LanguagePair>): Guess {
+  if (rows.length === 0) throw new Error('The file is empty.');
   const read = headingReader(languages);
   const top = rows.slice(0, HEADER_WITHIN).map(({ cells }) => cells.map(read));
   const first = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
@@ -19,58 +15,14 @@ export function findColumns(rows: readonly Row[], languages: GlossaryLanguages):
     throw new Error('No row has both a source and a target. Separate them by a comma, semicolon or tab.');
   }
   for (const [index, headings] of top.entries()) {
-    const columns = headedColumns(headings, languages);
-    if (!columns) continue;
+    const sides = findSides(headings, languages);
+    if (!sides) continue;
     // Further down, "English, German" is a header under a title, but "source, Quelle" is only an entry.
     if (index > first && !isUnmistakable(rows, index, first, headings)) continue;
-    return { ...columns, firstRow: index + 1 };
+    return { ...sides, firstRow: rows[index].number + 1, headed: true };
   }
   refuseUnclearHeader(rows[first], top[first] ?? [], languages);
-  return bareColumns(rows, first);
-}
-
-/** The columns, if these headings say which is the source and which the target. */
-function headedColumns(
-  headings: readonly Heading[],
-  { from, to }: GlossaryLanguages,
-): Omit<Columns, 'firstRow'> | undefined {
-  const where = (test: (heading: Heading, column: number) => boolean): number[] =>
-    headings.flatMap((heading, column) => (test(heading, column) ? column : []));
-  const withRole = (role: Role): number[] => where((heading) => heading.role === role);
-  const inLanguage = (code: string): number[] => {
-    const fits = headings.map(({ role = 'source', language }) =>
-      language && (role === 'source' || role === 'target') ? fit(language, code) : 0,
-    );
-    const best = Math.max(...fits);
-    const { language } = headings[fits.indexOf(best)];
-    return where((heading, column) => best > 0 && fits[column] === best && heading.language === language);
-  };
-  const side = (code: string, role: Role): number[] => {
-    const named = inLanguage(code);
-    return named.length > 0 ? named : where((heading) => heading.role === role && !heading.language);
-  };
-  const [source] = side(from, 'source');
-  const target = side(to, 'target').filter((column) => column !== source);
-  if (source === undefined || target.length === 0) return undefined;
-  return {
-    source,
-    target,
-    note: withRole('note'),
-    sourceForms: withRole('sourceForms'),
-    targetForms: withRole('targetForms'),
-  };
-}
-
-/** 0 for another language; otherwise the higher, the more of the script and the region agree. */
-function fit(offered: string, wanted: string): number {
-  const [have, want] = [offered, wanted].map((code) => new Intl.Locale(code).maximize());
-  if (have.language !== want.language) return 0;
-  return (
-    1 +
-    4 * Number(have.script === want.script) +
-    2 * Number(have.region === want.region) +
-    Number(offered === wanted)
-  );
+  return { ...languages, roles: bareRoles(rows.slice(first)), firstRow: rows[first].number, headed: false };
 }
 
 /** Below rows that could be entries, a header must be wider than they are, or name both sides in one way. */
@@ -92,38 +44,43 @@ function isUnmistakable(
 }
 
 /** Reading on by position would load the wrong languages, or make an entry of a header. */
-function refuseUnclearHeader(row: Row, headings: readonly Heading[], { from, to }: GlossaryLanguages): void {
+function refuseUnclearHeader(
+  row: Row,
+  headings: readonly Heading[],
+  { from, to }: Partial<LanguagePair>,
+): void {
   const languages = new Set(headings.flatMap(({ language }) => (language ? baseOf(language) : [])));
   const known = headings.filter(({ role, language }) => role ?? language);
-  const meanings = new Set(known.map(({ role, language }) => role ?? baseOf(language ?? 'und')));
+  const meanings = new Set(known.map(({ role, language }) => role ?? (language && baseOf(language))));
   // "German, Deutsch" and "note, Notiz" say one thing twice, as an entry does. So may "it, es".
   const shortWords = row.cells.slice(0, 2).every((cell) => /^\p{L}{2}$/u.test(cell));
-  const ours = languages.has(baseOf(from)) || languages.has(baseOf(to));
+  const [source, target] = [from, to].map((code) => (code ? baseOf(code) : ''));
+  const ours = languages.has(source) || languages.has(target);
   const named = headings.slice(0, 2).every(({ role, language }) => role ?? language);
   // If the one cell that is understood is a heading, the columns are the other way round.
   const [left, right] = headings.map(({ role, language }) => (language ? baseOf(language) : role));
-  const reversed = known.length === 1 && (left === baseOf(to) || right === baseOf(from));
+  const reversed = known.length === 1 && (left === target || right === source);
   if (!reversed && (meanings.size < 2 || (!named && languages.size < 2))) return;
   const cells = row.cells.filter(Boolean).slice(0, 6).join(', ');
+  const isPaired = from && to;
   const problem =
-    reversed || (shortWords && !ours)
+    reversed || (shortWords && !ours) || !isPaired
       ? 'could be a header or an entry'
       : `has no columns for ${from} and ${to}`;
+  const codes = isPaired ? `"${from}" and "${to}"` : 'with their languages';
   throw new Error(
-    `Row ${row.number} (${cells}) ${problem}. Head the two columns "${from}" and "${to}", or "Source" and "Target".`,
+    `Row ${row.number} (${cells}) ${problem}. Head the two columns ${codes}, or "Source" and "Target".`,
   );
 }
 
 /** With no header: source, target and note, after any empty or numbering columns. */
-function bareColumns(rows: readonly Row[], firstRow: number): Columns {
-  const body = rows.slice(firstRow);
+function bareRoles(body: readonly Row[]): Role[] {
   const width = body.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-  const holdsWords = (column: number): boolean =>
-    body.some(({ cells }) => /\p{L}/u.test(cells[column] ?? ''));
-  const columns: number[] = [];
-  for (let column = 0; column < width && columns.length < 3; column++) {
-    if (holdsWords(column)) columns.push(column);
+  const unplaced: Role[] = ['source', 'target', 'note'];
+  const roles: Role[] = [];
+  for (let column = 0; column < width && unplaced.length > 0; column++) {
+    const holdsWords = body.some(({ cells }) => /\p{L}/u.test(cells[column] ?? ''));
+    roles.push((holdsWords && unplaced.shift()) || 'other');
   }
-  const [source, target, ...note] = columns.length < 2 ? [0, 1] : columns;
-  return { source, target: [target], note, sourceForms: [], targetForms: [], firstRow };
+  return roles.includes('target') ? roles : ['source', 'target'];
 }

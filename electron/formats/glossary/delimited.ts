@@ -1,17 +1,12 @@
 import Papa from 'papaparse';
-
-/** A row that is not empty. `number` counts from 1, as a spreadsheet does. */
-export interface Row {
-  readonly number: number;
-  readonly cells: readonly string[];
-}
+import { tidyText } from './entry.ts';
+import type { Row } from './sheet.ts';
 
 /** From the least to the most likely to be part of a term. */
 const SEPARATORS = ['\t', ';', ',', '|'];
 const DECLARATION = /^"?sep=(.)"?[\t,; ]*\n/i;
 const SAMPLE_ROWS = 200;
 
-/** Cells are trimmed and composed, and any white space inside one becomes a single space. */
 export function parseDelimited(file: string): Row[] {
   const lines = file.replace(/\r\n?/g, '\n');
   const declaration = DECLARATION.exec(lines);
@@ -32,7 +27,7 @@ export function parseDelimited(file: string): Row[] {
     );
   }
   return data
-    .map((cells, index) => ({ number: firstRow + index, cells: cells.map(clean) }))
+    .map((cells, index) => ({ number: firstRow + index, cells: cells.map(readCell) }))
     .filter(({ cells }) => cells.some(Boolean));
 }
 
@@ -47,16 +42,27 @@ function parse(text: string, delimiter: string, options?: Papa.ParseConfig): Pap
 function separatorOf(text: string): string {
   const rows = SEPARATORS.map(
     (delimiter) =>
-      parse(text, delimiter, { preview: SAMPLE_ROWS }).data.filter((cells) => cells.filter(clean).length > 1)
-        .length,
+      parse(text, delimiter, { preview: SAMPLE_ROWS }).data.filter(
+        (cells) => cells.filter(tidyText).length > 1,
+      ).length,
   );
   return SEPARATORS[rows.indexOf(Math.max(...rows))];
 }
 
-function clean(cell: string): string {
-  return cell
-    .normalize()
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim();
+/** A spreadsheet would run such a cell, unless an apostrophe comes first. */
+const FORMULA = /^'*[=+@-]/;
+
+function readCell(cell: string): string {
+  const text = tidyText(cell);
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+export function keptAsText(cell: string): string {
+  return FORMULA.test(cell) ? `'${cell}` : cell;
+}
+
+/** A quotation mark inside a cell is left bare, as the tools that know no quoting expect. */
+export function tabbedLine(cells: readonly string[]): string {
+  const quoted = cells.map((cell) => (cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell));
+  return `${quoted.join('\t')}\n`;
 }

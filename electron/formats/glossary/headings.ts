@@ -1,6 +1,5 @@
-import type { GlossaryLanguages } from './entry.ts';
-
-export type Role = 'source' | 'target' | 'note' | 'sourceForms' | 'targetForms' | 'other';
+import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { Role } from './sheet.ts';
 
 /** What a cell would mean in a header. It may name a role, a language, both ("Source (en-GB)") or neither. */
 export interface Heading {
@@ -24,10 +23,11 @@ const ROLES: [Role, RegExp][] = [
     'note',
     /^((note|comment|remark|definition|description)s?|context|(anmerkung|bemerkung|notiz)(en)?|kommentar|hinweis|commentaire|remarque|notas?|pastaba|not|açıklama|备注)$/,
   ],
-  [
-    'other',
-    /^(#|id|nr|no|number|type|kind|code|domain|subject|category|status|date|client|part of speech|pos)$/,
-  ],
+  ['kind', /^(kind|(entity )?type|category|typ|kategorie)$/],
+  ['forbidden', /^(forbidden( (term|translation)s?)?|do not use|avoid|verboten)$/],
+  ['status', /^((term|usage) )?status$/],
+  ['caseSensitive', /^(case[ -]?sensitiv(e|ity)|match case)$/],
+  ['other', /^(#|id|nr|no|number|code|domain|subject|date|client|part of speech|pos)$/],
 ];
 
 /** Often side by side in one glossary, as "Simplified Chinese", "Portuguese (Brazil)" or "English (UK)". */
@@ -43,9 +43,13 @@ const VARIANT_NAMINGS: Partial<Intl.DisplayNamesOptions>[] = [
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const ENGLISH = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
 
-/** Knows each language by its code, and by its name in English, in itself and in the translation's languages. */
-export function headingReader({ from, to }: GlossaryLanguages): (cell: string) => Heading {
-  const wanted = [from, to].map(baseOf);
+/** Where the translation's languages are not known, a header may be in one of these. */
+const COMMON = ['de', 'fr', 'es', 'it', 'pt', 'nl'];
+
+/** Knows each language by its code, and by its name in English and in the translation's languages. */
+export function headingReader({ from, to }: Partial<LanguagePair>): (cell: string) => Heading {
+  const given = [from, to].filter((code) => code !== undefined);
+  const wanted = [...given.map(baseOf), ...(given.length < 2 ? COMMON : [])];
   const codes = new Set([
     ...wanted,
     ...LETTERS.flatMap((a) => LETTERS.map((b) => a + b)).filter((code) => ENGLISH.of(code)),
@@ -57,13 +61,13 @@ export function headingReader({ from, to }: GlossaryLanguages): (cell: string) =
   }
   for (const options of VARIANT_NAMINGS) {
     const display = new Intl.DisplayNames('en', { type: 'language', ...options });
-    for (const code of [...VARIANTS, from, to]) names.set(plain(display.of(code) ?? code), code);
+    for (const code of [...VARIANTS, ...given]) names.set(plain(display.of(code) ?? code), code);
   }
 
   const languageOf = (text: string): string | undefined => {
     const [, code, region] = /^([a-z]{2,3})(?:[-_]([a-z]{2}|[a-z]{4}))?$/.exec(text) ?? [];
     // Three-letter codes are too often words to count for any but the languages at hand.
-    if (code && (codes.has(code) || wanted.includes(baseOf(code)))) {
+    if (code && (codes.has(code) || ['en', ...wanted].includes(baseOf(code)))) {
       return new Intl.Locale(region ? `${code}-${region}` : code).baseName;
     }
     return names.get(text);

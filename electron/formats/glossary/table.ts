@@ -1,44 +1,66 @@
 import { findColumns } from './columns.ts';
-import type { Row } from './delimited.ts';
-import type { GlossaryEntry, GlossaryLanguages } from './entry.ts';
+import { LONGEST_TERM, mergeBySource, type Glossary, type GlossaryEntry } from './entry.ts';
+import { columnsWith, ROLES, SAMPLE_ROWS, type Mapping, type Role, type Row, type Sheet } from './sheet.ts';
+import { flagOf, flagText, isBarred, joinList, kindOf, splitList, statusOf } from './values.ts';
 
-const LONGEST_TERM = 1000;
-const FORM_SEPARATOR = / ?[|;] ?/;
+export function tableSheet(name: string, rows: readonly Row[]): Sheet {
+  return {
+    name,
+    isTermbase: false,
+    sample: rows.slice(0, SAMPLE_ROWS),
+    guess: (languages) => findColumns(rows, languages),
+    entries: (mapping) => entriesOf(rows, mapping),
+  };
+}
 
-/** Rows with the same source make one entry. A row that lacks a source or a target makes none. */
-export function entriesOf(rows: readonly Row[], languages: GlossaryLanguages): GlossaryEntry[] {
-  if (rows.length === 0) throw new Error('The file is empty.');
-  const columns = findColumns(rows, languages);
-  const header = rows[columns.firstRow - 1]?.cells.join('\t');
-  const terms = rows.slice(columns.firstRow).filter(({ cells }) => {
-    const isEntry = cells[columns.source] && columns.target.some((column) => cells[column]);
-    return isEntry && cells.join('\t') !== header;
+function entriesOf(rows: readonly Row[], mapping: Mapping): GlossaryEntry[] {
+  const columns = Object.fromEntries(ROLES.map((role) => [role, columnsWith(mapping, role)]));
+  const [source] = columns.source;
+  const header = rows.findLast(({ number }) => number < mapping.firstRow)?.cells ?? [];
+  const parts: GlossaryEntry[] = [];
+  for (const { number, cells } of rows) {
+    if (number < mapping.firstRow || !cells[source]) continue;
+    if (cells[source] === header[source] && cells.join('\t') === header.join('\t')) continue;
+    const all = (role: Role): string[] => columns[role].map((column) => cells[column] ?? '');
+    const one = (role: Role): string => cells[columns[role][0]] ?? '';
+    const list = (role: Role): string[] => (columns[role].length > 0 ? all(role).flatMap(splitList) : []);
+    const targets = all('target');
+    if (cells[source].length > LONGEST_TERM || targets.some(({ length }) => length > LONGEST_TERM))
+      throw new Error(`Row ${number} has a term of more than ${LONGEST_TERM} characters.`);
+    const barred = isBarred(statusOf(one('status')));
+    parts.push({
+      source: cells[source],
+      equivalents: barred ? [] : targets,
+      forbidden: list('forbidden').concat(barred ? targets : []),
+      sourceForms: list('sourceForms'),
+      targetForms: list('targetForms'),
+      kind: kindOf(one('kind')),
+      caseSensitive: flagOf(one('caseSensitive')),
+      note: [...new Set(all('note'))].filter(Boolean).join('; '),
+    });
+  }
+  return mergeBySource(parts);
+}
+
+/** After the source and the target. The note is third, where OmegaT expects it. */
+const DETAILS: [heading: string, (entry: GlossaryEntry) => string][] = [
+  ['Note', ({ note = '' }) => note],
+  ['Kind', ({ kind = '' }) => kind],
+  ['Forbidden', ({ forbidden }) => joinList(forbidden)],
+  ['Source forms', ({ sourceForms }) => joinList(sourceForms)],
+  ['Target forms', ({ targetForms }) => joinList(targetForms)],
+  ['Case-sensitive', ({ caseSensitive }) => flagText(caseSensitive)],
+];
+
+/** A header, then a row for each equivalent. An entry's first row has its other fields. */
+export function tableOf({ from, to, entries }: Glossary): string[][] {
+  const header = [from ? `Source (${from})` : 'Source', to ? `Target (${to})` : 'Target'];
+  const rows = entries.flatMap((entry) => {
+    const [first = '', ...others] = entry.equivalents;
+    return [
+      [entry.source, first, ...DETAILS.map(([, write]) => write(entry))],
+      ...others.map((equivalent) => [entry.source, equivalent, ...DETAILS.map(() => '')]),
+    ];
   });
-  if (terms.length === 0) throw new Error('No row has both a source and a target.');
-  const long = terms.find(({ cells }) =>
-    [columns.source, ...columns.target].some((column) => cells[column]?.length > LONGEST_TERM),
-  );
-  if (long) throw new Error(`Row ${long.number} has a term of more than ${LONGEST_TERM} characters.`);
-
-  return Array.from(
-    Map.groupBy(terms, ({ cells }) => cells[columns.source]),
-    ([source, group]) => {
-      const gather = (wanted: readonly number[], separator?: RegExp): string[] => {
-        const cells = group.flatMap((row) => wanted.map((column) => row.cells[column] ?? ''));
-        return [...new Set(separator ? cells.flatMap((cell) => cell.split(separator)) : cells)].filter(
-          Boolean,
-        );
-      };
-      const sourceForms = gather(columns.sourceForms, FORM_SEPARATOR);
-      const targetForms = gather(columns.targetForms, FORM_SEPARATOR);
-      const note = gather(columns.note).join('; ');
-      return {
-        source,
-        equivalents: gather(columns.target),
-        ...(sourceForms.length > 0 && { sourceForms }),
-        ...(targetForms.length > 0 && { targetForms }),
-        ...(note !== '' && { note }),
-      };
-    },
-  );
+  return [[...header, ...DETAILS.map(([heading]) => heading)], ...rows];
 }

@@ -36,7 +36,7 @@ export class FileService {
 
   async readGlossary(path: string, pair: LanguagePair): Promise<GlossaryEntry[]> {
     const { readGlossary } = await import('../../formats/glossary/read.ts');
-    return readGlossary(basename(path), await readChosenFile(path), pair);
+    return [...(await readGlossary(basename(path), await readChosenFile(path), pair)).entries];
   }
 
   /** Keeps the entries, for `entries` to hand over. */

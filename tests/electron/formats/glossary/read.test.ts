@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { readGlossary } from '../../../../electron/formats/glossary/read.ts';
+import { previewGlossary, readGlossary } from '../../../../electron/formats/glossary/read.ts';
 
-const read = (text, from = 'en', to = 'de', name = 'terms.csv') =>
-  readGlossary(name, Buffer.from(text), { from, to });
-const pairs = (...args) => read(...args).map((entry) => `${entry.source}=${entry.equivalents.join('|')}`);
+const read = async (text, from = 'en', to = 'de', name = 'terms.csv') =>
+  (await readGlossary(name, Buffer.from(text), { from, to })).entries;
+const pairs = async (...args) =>
+  (await read(...args)).map((entry) => `${entry.source}=${entry.equivalents.join('|')}`);
 
 it.each([
   'Munich,München\nKiev,Kiew',
@@ -27,8 +28,8 @@ it.each([
   'Cities\nMunich,München\nKiev,Kiew',
   'en,de\nMunich,München\nen,de\nKiev,Kiew',
   ',1,Munich,München\n,2,Kiev,Kiew',
-])('reads %j', (text) => {
-  expect(pairs(text)).toEqual(['Munich=München', 'Kiev=Kiew']);
+])('reads %j', async (text) => {
+  expect(await pairs(text)).toEqual(['Munich=München', 'Kiev=Kiew']);
 });
 
 it.each([
@@ -39,30 +40,36 @@ it.each([
   ['"Big" Apple\tNew York\n5" disk\tDiskette', ['"Big" Apple=New York', '5" disk=Diskette']],
   ['Kiev,Kiew\nKiev,Kyjiw\nKiev,Kiew\nkiev,x', ['Kiev=Kiew|Kyjiw', 'kiev=x']],
   ['en,de,de\nKiev,Kiew,Kyjiw', ['Kiev=Kiew|Kyjiw']],
-])('takes %j for entries', (text, expected) => {
-  expect(pairs(text)).toEqual(expected);
+])('takes %j for entries', async (text, expected) => {
+  expect(await pairs(text)).toEqual(expected);
 });
 
-it('tells regional columns apart', () => {
-  expect(pairs('pt-PT,pt-BR,en\nautocarro,ônibus,bus', 'en', 'pt-BR')).toEqual(['bus=ônibus']);
+it('tells regional columns apart', async () => {
+  expect(await pairs('pt-PT,pt-BR,en\nautocarro,ônibus,bus', 'en', 'pt-BR')).toEqual(['bus=ônibus']);
   const chinese = 'Chinese (Traditional),Simplified Chinese,English\n軟體,软件,software';
-  expect(pairs(chinese, 'en', 'zh-TW')).toEqual(['software=軟體']);
-  expect(pairs(chinese, 'en', 'zh')).toEqual(['software=软件']);
-  expect(pairs('English (UK),English (US),de\nlift,elevator,Aufzug', 'de', 'en-GB')).toEqual(['Aufzug=lift']);
-  expect(pairs('en-GB,en-US\ncolour,color', 'en-US', 'en-GB')).toEqual(['color=colour']);
+  expect(await pairs(chinese, 'en', 'zh-TW')).toEqual(['software=軟體']);
+  expect(await pairs(chinese, 'en', 'zh')).toEqual(['software=软件']);
+  expect(await pairs('English (UK),English (US),de\nlift,elevator,Aufzug', 'de', 'en-GB')).toEqual([
+    'Aufzug=lift',
+  ]);
+  expect(await pairs('en-GB,en-US\ncolour,color', 'en-US', 'en-GB')).toEqual(['color=colour']);
 });
 
-it('reads notes and forms', () => {
-  expect(read('mouse,Maus,a device')).toEqual([{ source: 'mouse', equivalents: ['Maus'], note: 'a device' }]);
-  expect(read('Comment,en,de,Source forms,Target forms\nsmall,mouse,Maus,mice,Mäuse | Mäusen')).toEqual([
-    {
-      source: 'mouse',
-      equivalents: ['Maus'],
-      sourceForms: ['mice'],
-      targetForms: ['Mäuse', 'Mäusen'],
-      note: 'small',
-    },
+it('reads notes and forms', async () => {
+  expect(await read('mouse,Maus,a device')).toEqual([
+    { source: 'mouse', equivalents: ['Maus'], note: 'a device' },
   ]);
+  expect(await read('Comment,en,de,Source forms,Target forms\nsmall,mouse,Maus,mice,Mäuse | Mäusen')).toEqual(
+    [
+      {
+        source: 'mouse',
+        equivalents: ['Maus'],
+        sourceForms: ['mice'],
+        targetForms: ['Mäuse', 'Mäusen'],
+        note: 'small',
+      },
+    ],
+  );
 });
 
 it.each([
@@ -75,25 +82,81 @@ it.each([
   ['Kiev,Kiew\nde,en\nMünchen,Munich', 'Row 2 looks like a header, but row 1 above it looks like an entry.'],
   ['Kiev,Kiew\n"Munich,München\nOslo,Oslo', 'Row 2 has a quotation mark that is not closed properly.'],
   [`a,${'b'.repeat(1001)}`, 'Row 1 has a term of more than 1000 characters.'],
-])('refuses %j', (text, message) => {
-  expect(() => read(text)).toThrow(`terms.csv: ${message}`);
+])('refuses %j', async (text, message) => {
+  await expect(read(text)).rejects.toThrow(`terms.csv: ${message}`);
 });
 
-it('says what to do with a spreadsheet', () => {
-  expect(() => read('PK', 'en', 'de', 'Terms.XLSX')).toThrow(
-    'Terms.XLSX: Save the glossary as CSV or TSV first.',
+it('says what to do with a format that it cannot read', async () => {
+  await expect(read('', 'en', 'de', 'Terms.XLS')).rejects.toThrow('Terms.XLS: Save it as XLSX or CSV first.');
+  await expect(read('<html/>', 'en', 'de', 'a.xml')).rejects.toThrow('neither TBX nor MultiTerm XML');
+});
+
+it('reads kinds, forbidden translations, statuses and case rules', async () => {
+  const rows = [
+    'en,de,Type,Do not use,Status,Match case',
+    'Kiev,Kyjiw,City,Kiev | Kijew,preferred,yes',
+    'Kiev,Kiew,,,Deprecated,',
+    'Acme,,DNT,,,',
+    'actual,,noun,aktuell,,no',
+  ];
+  expect(await read(rows.join('\n'))).toEqual([
+    {
+      source: 'Kiev',
+      equivalents: ['Kyjiw'],
+      forbidden: ['Kiev', 'Kijew', 'Kiew'],
+      kind: 'place',
+      caseSensitive: true,
+    },
+    { source: 'Acme', equivalents: [], kind: 'do-not-translate' },
+    { source: 'actual', equivalents: [], forbidden: ['aktuell'], caseSensitive: false },
+  ]);
+});
+
+it.each(['terms.txt', 'terms.tab', 'terms.utf8'])('passes over the comments in OmegaT’s %s', async (name) => {
+  const text = '# Glossary in tab-separated format -*- coding: utf-8 -*-\nmouse\tMaus\ta, b\n#old\talt\n';
+  expect(await read(text, 'en', 'de', name)).toEqual([
+    { source: 'mouse', equivalents: ['Maus'], note: 'a, b' },
+  ]);
+});
+
+it.each([
+  ['Munich,München', {}, [undefined, undefined, 'Munich']],
+  ['Deutsch;Englisch\nMünchen;Munich', {}, ['de', 'en', 'München']],
+  ['de,en\nMünchen,Munich', { to: 'de' }, ['en', 'de', 'Munich']],
+  ['Target (de),Source (en-GB)\nMünchen,Munich', {}, ['en-GB', 'de', 'Munich']],
+  ['German,Term\nMünchen,Munich', {}, [undefined, 'de', 'Munich']],
+])('takes from %j the languages that %j lacks', async (text, given, expected) => {
+  const { from, to, entries } = await readGlossary('a.csv', Buffer.from(text), given);
+  expect([from, to, entries[0].source]).toEqual(expected);
+});
+
+it('does not choose among three languages', async () => {
+  await expect(readGlossary('a.csv', Buffer.from('en,de,fr\na,b,c'), { from: 'en' })).rejects.toThrow(
+    'a.csv: It has 3 languages (en, de, fr). Choose two with --from and --to.',
   );
 });
 
-it('reads back whatever a spreadsheet writes', () => {
+it('previews a file that it cannot map, and then reads it as it is told', async () => {
+  const bytes = Buffer.from('Hochdeutsch,English\nKiew,Kiev');
+  const languages = { from: 'en', to: 'de' };
+  const { sheets, problem } = await previewGlossary('a.csv', bytes, languages);
+  expect(problem).toContain('could be a header or an entry');
+  expect(sheets[0].sample[1]).toEqual({ number: 2, cells: ['Kiew', 'Kiev'] });
+  const { entries } = await readGlossary('a.csv', bytes, languages, [
+    { roles: ['target', 'source'], firstRow: 2 },
+  ]);
+  expect(entries).toEqual([{ source: 'Kiev', equivalents: ['Kiew'] }]);
+});
+
+it('reads back whatever a spreadsheet writes', async () => {
   const term = fc
     .array(fc.constantFrom('Köln', 'a,b', 'c;d', '"q"', '=1+1', '中文'), { minLength: 1, maxLength: 3 })
     .map((words) => words.join(' '));
   const table = fc.uniqueArray(fc.tuple(term, term), { minLength: 1, selector: ([source]) => source });
-  fc.assert(
-    fc.property(table, fc.constantFrom(',', ';', '\t'), (rows, delimiter) => {
+  await fc.assert(
+    fc.asyncProperty(table, fc.constantFrom(',', ';', '\t'), async (rows, delimiter) => {
       const text = Papa.unparse([['Source', 'Target'], ...rows], { delimiter });
-      expect(pairs(text)).toEqual(rows.map((row) => row.join('=')));
+      expect(await pairs(text)).toEqual(rows.map((row) => row.join('=')));
     }),
     { numRuns: 50 },
   );

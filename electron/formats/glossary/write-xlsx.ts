@@ -1,0 +1,54 @@
+import { strToU8, zipSync } from 'fflate';
+import { escapeText } from '../xlsx/text.ts';
+import { XmlWriter } from '../xml/markup.ts';
+
+const OOXML = 'http://schemas.openxmlformats.org';
+const MAIN = `xmlns="${OOXML}/spreadsheetml/2006/main"`;
+const RELATED = `${OOXML}/officeDocument/2006/relationships`;
+const MOST_ROWS = 2 ** 20;
+
+const xml = new XmlWriter({ text: '', isUnicode: true });
+
+const contentType = (part: string, type: string): string =>
+  `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+const relationships = (...targets: [type: string, part: string][]): string =>
+  `<Relationships xmlns="${OOXML}/package/2006/relationships">${targets
+    .map(([type, part]) => `<Relationship Id="${type}" Type="${RELATED}/${type}" Target="${part}.xml"/>`)
+    .join('')}</Relationships>`;
+
+/** Styles 1 and 2, for entries and the header, have the format Text (49), so that no edit makes a formula. */
+const STYLES = `<styleSheet ${MAIN}>
+<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>
+<cellXfs count="3"><xf xfId="0"/><xf xfId="0" numFmtId="49" applyNumberFormat="1"/><xf xfId="0" numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
+</styleSheet>`;
+
+function rowOf(cells: readonly string[], index: number): string {
+  const written = cells.map((text, column) => {
+    const address = String.fromCharCode(65 + column) + (index + 1);
+    const string = `<is><t>${xml.text(escapeText(text))}</t></is>`;
+    return text && `<c r="${address}" s="${index === 0 ? 2 : 1}" t="inlineStr">${string}</c>`;
+  });
+  return `<row r="${index + 1}">${written.join('')}</row>`;
+}
+
+/** A workbook of one sheet, of at most 26 columns of text. The first row is a header, and stays in view. */
+export function writeXlsx(rows: readonly (readonly string[])[]): Uint8Array {
+  if (rows.length > MOST_ROWS)
+    throw new Error('It has more rows than a sheet can hold. Write it as CSV or TBX.');
+  const parts = {
+    '[Content_Types].xml': `<Types xmlns="${OOXML}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${contentType('workbook', 'sheet.main')}${contentType('worksheets/sheet1', 'worksheet')}${contentType('styles', 'styles')}</Types>`,
+    '_rels/.rels': relationships(['officeDocument', 'xl/workbook']),
+    'xl/_rels/workbook.xml.rels': relationships(['worksheet', 'worksheets/sheet1'], ['styles', 'styles']),
+    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATED}"><sheets><sheet name="Glossary" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
+    'xl/styles.xml': STYLES,
+    'xl/worksheets/sheet1.xml': `<worksheet ${MAIN}>
+<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>
+<cols><col min="1" max="${rows[0].length}" width="28" style="1" customWidth="1"/></cols>
+<sheetData>${rows.map(rowOf).join('')}</sheetData></worksheet>`,
+  };
+  const file = (root: string): Uint8Array => strToU8(`<?xml version="1.0" encoding="UTF-8"?>\n${root}`);
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, root]) => [name, file(root)])));
+}
