@@ -9,12 +9,11 @@ import { carelessTargets, isNumberedInOrder, isWellNested } from './segments.ts'
 export const sourcesIn = async (name, bytes) =>
   (await openFile(name, bytes)).units.map((unit) => formatTagged(unit.source));
 
-/** The file with `translate(source, index)` as the target of each unit. */
+/** The file with `translate(source, index)` as the target of each unit, but for the locked ones of a monolingual file. */
 export function translated(file, translate, to = 'de') {
-  const targets = file.units.map(({ id, source }, index) => [
-    id,
-    { target: translate(source, index), state: 'confirmed' },
-  ]);
+  const targets = file.units.flatMap(({ id, source, locked }, index) =>
+    locked && !file.filter.bilingual ? [] : [[id, { target: translate(source, index), state: 'confirmed' }]],
+  );
   return file.write(new Map(targets), to);
 }
 
@@ -29,9 +28,14 @@ export async function withTargets(name, bytes, targets, { to = 'de', state = 'co
 
 /**
  * What holds for every filter and every file. `fixtures(bytes)` lists what no target may lose or repeat,
- * such as pictures.
+ * such as pictures. With `merges`, the format shows texts that are the same as one unit. Units for which `isName`
+ * holds are cut and cleaned to fit the format, and so need not come back as they were written.
  */
-export function testContract(name, bytes, { fixtures = () => [], runs = 50 } = {}) {
+export function testContract(
+  name,
+  bytes,
+  { fixtures = () => [], runs = 50, merges = false, isName = () => false } = {},
+) {
   const open = (content = bytes) => openFile(name, content);
   const same = (content) => Buffer.from(content).equals(bytes);
   const comparable = (segment) =>
@@ -44,12 +48,13 @@ export function testContract(name, bytes, { fixtures = () => [], runs = 50 } = {
     const written = await translated(file, translate);
     const { units, filter } = await open(written);
     const expected = file.units.flatMap((unit, index) =>
-      unit.locked ? [] : comparable(translate(unit.source, index)),
+      unit.locked || isName(unit) ? [] : comparable(translate(unit.source, index)),
     );
     const found = units.flatMap((unit) =>
       unit.locked ? [] : comparable(filter.bilingual ? unit.target : unit.source),
     );
-    expect(found.sort()).toEqual(expected.sort());
+    if (merges) expect(found).toEqual(expect.arrayContaining([...new Set(expected)]));
+    else expect(found.sort()).toEqual(expected.sort());
     if (filter.bilingual)
       expect(units.map((unit) => unit.source)).toEqual(file.units.map((unit) => unit.source));
     return written;

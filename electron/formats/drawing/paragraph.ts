@@ -31,6 +31,8 @@ const UNSEEN = new Set(
     ' ',
   ),
 );
+/** PowerPoint writes these on some runs and not on others, to no effect. */
+const DEFAULTS = new Set(['baseline=0', 'strike=noStrike', 'normalizeH=0']);
 const MIRRORED = new Map([
   ['l', 'r'],
   ['r', 'l'],
@@ -91,7 +93,8 @@ function lookOf({ run }: DrawingText): string[] {
   return [
     ...Object.entries(properties.attributes)
       .filter(([name]) => !UNSEEN.has(name) && !isDeclaration(name))
-      .map(([name, value]) => `${name}=${value}`),
+      .map(([name, value]) => `${name}=${value}`)
+      .filter((property) => !DEFAULTS.has(property)),
     ...elementsOf(properties)
       .filter(({ local }) => !UNSEEN.has(local))
       .map((child) => describe(child, (name) => UNSEEN.has(name))),

@@ -5,7 +5,8 @@ import { addAttribute, addText } from '../office/plain.ts';
 import { Reading, type Site } from '../office/reading.ts';
 import { sameSegment } from '../segment.ts';
 import type { XmlElement } from '../xml/document.ts';
-import { attributeOf, childNamed, elementsOf, findAll, textIn } from '../xml/elements.ts';
+import { attributeOf, childNamed, elementsOf, findAll } from '../xml/elements.ts';
+import { addFields } from './fields.ts';
 import { odfName } from './names.ts';
 import { CHANGE_MARK, readParagraph, writeParagraph } from './paragraph.ts';
 import { restyle, spanLooks } from './styles.ts';
@@ -23,7 +24,7 @@ const TEXT_ATTRIBUTES = new Map([
   ['text:list-level-style-number', ['num-prefix', 'num-suffix']],
 ]);
 
-/** The body, then headers and footers, then charts. */
+/** The body, then headers and footers, then the text of fields, then charts. */
 export async function openOdt(bytes: Uint8Array): Promise<OpenedFile> {
   const { zip, main } = await openOffice(bytes, 'opendocument.text');
   const reading = new Reading(zip, main);
@@ -33,6 +34,7 @@ export async function openOdt(bytes: Uint8Array): Promise<OpenedFile> {
     addPart(reading, { part }, false);
     reading.onWrite((edition) => restyle(edition, part));
   }
+  await addFields(reading, parts);
   for (const object of parts.flatMap(({ document }) => named(document.root, /^draw:object$/))) {
     const part = await reading.read(posix.join(attributeOf(object, 'href') ?? '', 'content.xml'));
     const isChart = part && childNamed(childNamed(part.document.root, 'body'), 'chart');
@@ -57,7 +59,7 @@ function addPart(reading: Reading, site: Site, isChart: boolean): void {
     if (name === 'text:tracked-changes') return;
     if (name === 'table:table-cell' && (attributeOf(element, 'value-type') ?? 'string') !== 'string') return;
     // A chart keeps the addresses of its cells as descriptions.
-    if (PLAIN.has(name) ? !isChart : isQuotingReference(element, name)) addText(reading, site, element);
+    if (PLAIN.has(name) && !isChart) addText(reading, site, element);
     for (const local of TEXT_ATTRIBUTES.get(name) ?? []) {
       if (/\p{L}/u.test(attributeOf(element, local) ?? '')) addAttribute(reading, attributes, element, local);
     }
@@ -73,14 +75,6 @@ function addPart(reading: Reading, site: Site, isChart: boolean): void {
   };
   visit(root);
   if (tracked.length > 0) acceptChanges(reading, site.part, tracked);
-}
-
-/** Whether it is a cross-reference that repeats words, and not a number. */
-function isQuotingReference(element: XmlElement, name: string): boolean {
-  const isReference = /^text:(?:bookmark|reference|sequence)-ref$/.test(name);
-  return (
-    isReference && /\p{L}{2}/u.test(textIn(element)) && attributeOf(element, 'reference-format') !== 'page'
-  );
 }
 
 /** A change that a translated paragraph has a mark of is accepted whole, wherever its other end is. */

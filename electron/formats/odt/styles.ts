@@ -1,7 +1,7 @@
 import type { Edition } from '../office/edition.ts';
 import type { TargetLanguage } from '../office/language.ts';
 import type { XmlPart } from '../office/package.ts';
-import type { XmlElement } from '../xml/document.ts';
+import { isDeclaration, type XmlElement } from '../xml/document.ts';
 import { attributeName, attributeOf, childNamed, elementsOf, findAll } from '../xml/elements.ts';
 import type { AttributeChanges } from '../xml/markup.ts';
 import { NAMESPACES, odfName } from './names.ts';
@@ -12,6 +12,9 @@ export type SpanLook = (spans: readonly XmlElement[]) => string[];
 const UNSEEN = /rsid$|:(?:language|country|script|rfc-language-tag)(?:-asian|-complex)?$/;
 /** Each script has its own attributes for language and font. */
 const SUFFIXES = { val: '', eastAsia: '-asian', bidi: '-complex' };
+/** Readers differ on whether `start` and `end` turn with the text, so a side is named. */
+const TO_LEFT = new Map(Object.entries({ left: 'right', right: 'left', end: 'left' }));
+const TO_RIGHT = new Map([...TO_LEFT, ['start', 'right']]);
 const TWINS = ['font-weight', 'font-style', 'font-size'];
 
 export function spanLooks(root: XmlElement): SpanLook {
@@ -20,7 +23,7 @@ export function spanLooks(root: XmlElement): SpanLook {
     if (attributeOf(style, 'family') !== 'text') continue;
     const parent = attributeOf(style, 'parent-style-name');
     const own = Object.entries(childNamed(style, 'text-properties')?.attributes ?? {});
-    const seen = own.filter(([name]) => !UNSEEN.test(name));
+    const seen = own.filter(([name]) => !UNSEEN.test(name) && !isDeclaration(name));
     automatic.set(attributeOf(style, 'name'), parent ? [[parent, ''], ...seen] : seen);
   }
   return (spans) => {
@@ -67,6 +70,9 @@ export function restyle(edition: Edition, part: XmlPart): void {
     if (element === text || (own && own !== 'zxx')) amend(element, languages);
     if (element.local === 'text-properties') amend(element, twinsOf(element, language));
     if (isRightToLeft === undefined) continue;
+    const alignment = attributeOf(element, 'text-align') ?? (element === paragraph ? 'start' : '');
+    const side = (isRightToLeft ? TO_RIGHT : TO_LEFT).get(alignment);
+    if (side && element.local === 'paragraph-properties') amend(element, { 'fo:text-align': side });
     const mode = attributeOf(element, 'writing-mode');
     const isBasic = element === paragraph || element.local === 'page-layout-properties';
     if (otherDirection.test(mode ?? '') || (isRightToLeft && isBasic && !mode)) amend(element, direction);
@@ -74,7 +80,9 @@ export function restyle(edition: Edition, part: XmlPart): void {
 
   if (!common) return;
   const first =
-    !paragraph && isRightToLeft ? `<style:paragraph-properties${editor.xml.attributes(direction)}/>` : '';
+    !paragraph && isRightToLeft
+      ? `<style:paragraph-properties fo:text-align="right"${editor.xml.attributes(direction)}/>`
+      : '';
   const last = text ? '' : `<style:text-properties${editor.xml.attributes(languages)}/>`;
   if (!first && !last) return;
   declare();

@@ -192,3 +192,19 @@ test('turns paragraphs right to left and back, in the order that the schema asks
   expect(english).toContain('<w:bidi w:val="0"/>');
   expect(english).not.toContain('<w:rtl/>');
 });
+
+test('puts the first column of a table on the right for a right-to-left language', async () => {
+  const body = `<w:tbl><w:tblPr><w:tblStyle w:val="a"/><w:tblW w:w="0"/></w:tblPr><w:tr><w:tc>${paragraph('Cell')}</w:tc></w:tr></w:tbl>`;
+  expect(await write(body, ['תא'], 'he')).toContain('<w:tblStyle w:val="a"/><w:bidiVisual/><w:tblW');
+  expect(await write(body, ['Zelle'], 'de')).not.toContain('bidiVisual');
+});
+
+test('translates the words in automatic numbers', async () => {
+  const numbering = ['Article %1.', '%1.%2', 'o', 'Article %1.'].map(
+    (text) => `<w:lvlText w:val="${text}"/>`,
+  );
+  const bytes = docx('', { numbering: numbering.join('') });
+  expect(await sourcesIn('a.docx', bytes)).toEqual(['Article <1/>.']);
+  const written = partOf(await withTargets('a.docx', bytes, ['<1/> straipsnis.']), 'word/numbering.xml');
+  expect(written.match(/(?<=val=")[^"]*/g)).toEqual(['%1 straipsnis.', '%1.%2', 'o', '%1 straipsnis.']);
+});
