@@ -30,6 +30,8 @@ export type Reason =
   | 'other-form'
   /** It may belong to another name, as in "Air France", or "Turkey" for the entry "turkey". */
   | 'other-name'
+  /** The equivalent would need an inflection or an article that cannot be made safely. */
+  | 'grammar'
   /** The translation has a forbidden word for it, which cannot be replaced safely. */
   | 'forbidden';
 
