@@ -89,16 +89,34 @@ export function readXml(bytes: Uint8Array, budget: XmlBudget, take?: Take): XmlD
 
 interface OpenElement {
   readonly element: { -readonly [Key in keyof XmlElement]: XmlElement[Key] };
-  readonly children: (XmlElement | string)[];
+  /** Where its children start among those of all open elements. */
+  readonly firstChild: number;
   /** By prefix. It inherits from the parent's. */
   readonly namespaces: Record<string, string | undefined>;
   readonly budgetBefore: number;
+}
+
+/** What elements with the same start tag share. Office files repeat a few tags, so this saves much memory. */
+interface StartTag extends Pick<XmlElement, 'name' | 'local' | 'attributes'> {
+  readonly prefix: string;
+  readonly declarations: readonly string[];
+}
+
+const MAX_SHARED_TAGS = 10_000;
+const NO_CHILDREN: XmlElement['children'] = [];
+
+function readStartTag({ name, attributes }: Pick<XmlElement, 'name' | 'attributes'>): StartTag {
+  const colon = name.indexOf(':');
+  const declarations = Object.keys(attributes).filter(isDeclaration);
+  return { name, prefix: name.slice(0, colon + 1), local: name.slice(colon + 1), attributes, declarations };
 }
 
 /** `firstLine` is where `text` starts in its file. */
 export function parseXml(text: string, budget: XmlBudget, firstLine = 1, take?: Take): XmlElement {
   const parser = new SaxesParser();
   const open: OpenElement[] = [];
+  const children: (XmlElement | string)[] = [];
+  const startTags = new Map<string, StartTag>();
   let root: XmlElement | undefined;
   let index = 0;
 
@@ -112,25 +130,31 @@ export function parseXml(text: string, budget: XmlBudget, firstLine = 1, take?: 
     if (doctype.includes('<!ENTITY'))
       throw new Error('It declares XML entities, which are unsafe to expand.');
   });
-  parser.on('opentag', ({ name, attributes }) => {
+  parser.on('opentag', (opened) => {
     if (open.length === MAX_DEPTH)
       throw new Error(`Its XML is nested over ${MAX_DEPTH} deep, which is the limit.`);
     if (--budget.elements < 0) {
       throw new Error(`It holds more than ${MAX_ELEMENTS / 1e6} million XML elements, which is the limit.`);
     }
     const parent = open.at(-1);
-    const namespaces = inScope(attributes, parent?.namespaces ?? {});
-    const colon = name.indexOf(':');
-    const space: string | undefined = attributes['xml:space'];
     const end = parser.position;
-    const children: OpenElement['children'] = [];
+    const start = text.lastIndexOf('<', end - 1);
+    const written = text.slice(start, end);
+    let tag = startTags.get(written);
+    if (!tag) {
+      if (startTags.size === MAX_SHARED_TAGS) startTags.clear();
+      startTags.set(written, (tag = readStartTag(opened)));
+    }
+    const { name, local, attributes } = tag;
+    const namespaces = inScope(tag, parent?.namespaces ?? {});
+    const space: string | undefined = attributes['xml:space'];
     const element = {
       name,
-      local: name.slice(colon + 1),
-      namespace: namespaces[name.slice(0, colon + 1)],
+      local,
+      namespace: namespaces[tag.prefix],
       attributes,
-      children,
-      start: text.lastIndexOf('<', end - 1),
+      children: NO_CHILDREN,
+      start,
       contentStart: end,
       contentEnd: end,
       end,
@@ -138,20 +162,19 @@ export function parseXml(text: string, budget: XmlBudget, firstLine = 1, take?: 
       preservesSpace: space === undefined ? parent?.element.preservesSpace === true : space === 'preserve',
     };
     root ??= element;
-    parent?.children.push(element);
-    open.push({ element, children, namespaces, budgetBefore: budget.elements + 1 });
+    open.push({ element, firstChild: children.length, namespaces, budgetBefore: budget.elements + 1 });
   });
   parser.on('closetag', ({ isSelfClosing }) => {
-    const { element, budgetBefore } = open.pop() as OpenElement;
+    const { element, firstChild, budgetBefore } = open.pop() as OpenElement;
     if (!isSelfClosing) {
       element.end = parser.position;
       element.contentEnd = text.lastIndexOf('<', element.end - 1);
     }
-    if (!take?.(element)) return;
-    open.at(-1)?.children.pop();
-    budget.elements = budgetBefore;
+    if (children.length > firstChild) element.children = children.splice(firstChild);
+    if (take?.(element)) budget.elements = budgetBefore;
+    else children.push(element);
   });
-  const addText = (content: string): void => void open.at(-1)?.children.push(content);
+  const addText = (content: string): void => void children.push(content);
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.write(text).close();
@@ -159,13 +182,12 @@ export function parseXml(text: string, budget: XmlBudget, firstLine = 1, take?: 
 }
 
 function inScope(
-  attributes: Record<string, string>,
+  { attributes, declarations }: StartTag,
   outer: OpenElement['namespaces'],
 ): OpenElement['namespaces'] {
-  let namespaces = outer;
-  for (const name in attributes) {
-    if (!isDeclaration(name)) continue;
-    if (namespaces === outer) namespaces = Object.create(outer) as OpenElement['namespaces'];
+  if (declarations.length === 0) return outer;
+  const namespaces = Object.create(outer) as OpenElement['namespaces'];
+  for (const name of declarations) {
     namespaces[name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`] = attributes[name];
   }
   return namespaces;

@@ -18,7 +18,14 @@ export function childNamed(parent: XmlElement | undefined, local: string): XmlEl
 
 /** The outermost descendants that pass the test. */
 export function findAll(parent: XmlElement, test: (element: XmlElement) => boolean): XmlElement[] {
-  return elementsOf(parent).flatMap((child) => (test(child) ? [child] : findAll(child, test)));
+  const found: XmlElement[] = [];
+  const visit = (child: XmlElement | string): void => {
+    if (typeof child === 'string') return;
+    if (test(child)) found.push(child);
+    else child.children.forEach(visit);
+  };
+  parent.children.forEach(visit);
+  return found;
 }
 
 export function textIn(element: XmlElement): string {
