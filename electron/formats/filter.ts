@@ -25,7 +25,6 @@ export interface UnitTarget {
   readonly state: UnitState;
   /** Bilingual formats record these three where they have a place for them. */
   readonly origin?: UnitOrigin;
-  /** A unit that its file locks is written only if this is `false`. */
   readonly locked?: boolean;
   /** Those that were written in Tulka. */
   readonly comments?: readonly string[];

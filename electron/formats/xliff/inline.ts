@@ -11,10 +11,27 @@ interface Code {
   readonly markup: Extent;
 }
 
-const BEGINS = new Set(['bx', 'bpt']);
+/**
+ * Markup that is no code. Text that is `deleted` is not shown, and text that is `added` shows with no tag. An
+ * `anchor` holds a comment or the like to its text, by enclosing it or with an `anchor-end`.
+ */
+export type Mark = 'deleted' | 'added' | 'anchor' | 'anchor-end';
+
+export interface InlineRules {
+  markOf?(element: XmlElement): Mark | undefined;
+  /** What a code has in common with its counterpart, if not its id. */
+  identityOf?(element: XmlElement): string | undefined;
+  /** Whether white space counts even without `xml:space`. */
+  readonly keepsSpace?: boolean;
+}
+
+const ENCLOSING = new Set(['g', 'pc', 'mrk']);
+const BEGINS = new Set(['bx', 'bpt', 'sc', 'sm']);
 const ENDS = new Map([
   ['ex', 'bx'],
   ['ept', 'bpt'],
+  ['ec', 'sc'],
+  ['em', 'sm'],
 ]);
 
 /** Codes begun inside more than this many others stay standalone. */
@@ -24,18 +41,28 @@ const MAX_BEGUN = 50;
 export const LAYOUT = /(?<![ \t\n])[ \t\n]*\n[ \t]+/g;
 
 /** The text and codes in a `source`, a `target`, or a `mrk` or `sub` of one. */
-export function readInline(parent: XmlElement): (string | Code)[] {
+export function readInline(parent: XmlElement, rules: InlineRules): (string | Code)[] {
   const counts = new Map<string, number>();
   const items: (string | Code)[] = [];
-  const keyOf = ({ local, attributes }: XmlElement): string => {
-    const name = `${local} ${attributes.id ?? attributes.mid ?? ''}`;
+  const keyOf = (element: XmlElement): string => {
+    const { id, mid, startRef } = element.attributes;
+    const name = `${element.local} ${rules.identityOf?.(element) ?? id ?? mid ?? startRef ?? ''}`;
     counts.set(name, (counts.get(name) ?? 0) + 1);
     return `${name} ${counts.get(name)}`;
   };
 
-  const read = ({ children, preservesSpace }: XmlElement): void => {
+  const accepted = ({ children }: XmlElement): XmlElement['children'] =>
+    children.flatMap((child) => {
+      if (typeof child === 'string') return child;
+      const mark = rules.markOf?.(child);
+      return mark === 'deleted' ? [] : mark ? accepted(child) : child;
+    });
+
+  const read = (outer: XmlElement): void => {
+    const children = accepted(outer);
     const begun: { link: string; at: number }[] = [];
-    const isOutermost = children === parent.children;
+    const isOutermost = outer === parent;
+    const preservesSpace = rules.keepsSpace || outer.preservesSpace;
     for (const [index, element] of children.entries()) {
       if (typeof element === 'string') {
         const [isFirst, isLast] = [0, children.length - 1].map((edge) => isOutermost && index === edge);
@@ -49,14 +76,19 @@ export function readInline(parent: XmlElement): (string | Code)[] {
         items.push({ key, kind: 'close', element, markup: endTagOf(element) });
         continue;
       }
-      const id = element.attributes.rid ?? element.attributes.id;
+      const id = element.attributes.rid ?? element.attributes.startRef ?? element.attributes.id;
       const link = `${ENDS.get(element.local)} ${id}`;
       const depth = ENDS.has(element.local) ? begun.findLastIndex((begin) => begin.link === link) : -1;
       if (depth >= 0) {
         // Codes begun since then overlap this pair, and so stay standalone.
         const [{ at }] = begun.splice(depth);
-        const open = (items[at] = { ...(items[at] as Code), kind: 'open' as const });
-        items.push({ key: open.key, kind: 'close', element, markup: element });
+        const begin = items[at] as Code;
+        if (element.local === 'em' && begin.element.attributes.translate === 'no') {
+          items.splice(at, Infinity, { ...begin, markup: { start: begin.markup.start, end: element.end } });
+        } else {
+          items[at] = { ...begin, kind: 'open' };
+          items.push({ key: begin.key, kind: 'close', element, markup: element });
+        }
         continue;
       }
       if (BEGINS.has(element.local) && begun.length < MAX_BEGUN) {
@@ -77,14 +109,14 @@ function unwrap(text: string, isFirst: boolean, isLast: boolean): string {
 
 function enclosesText({ local, attributes, contentStart, end }: XmlElement): boolean {
   const isProtected = attributes.mtype === 'protected' || attributes.translate === 'no';
-  return (local === 'g' || local === 'mrk') && contentStart < end && !isProtected;
+  return ENCLOSING.has(local) && contentStart < end && !isProtected;
 }
 
 /** Numbers the codes of one unit, so that source and target share the numbers of the codes that they share. */
 export class Codes {
   readonly #ids = new Map<string, number>();
   readonly #codes = new Map<string, Code>();
-  /** Halves of pairs that overlap others or reach beyond the unit. */
+  /** Halves of pairs that overlap others or reach beyond the unit, and codes that may not be reordered. */
   readonly ordered = new Set<number>();
 
   /** Where a code is in both, the one added last gives the markup. */
@@ -97,11 +129,17 @@ export class Codes {
         const id = this.#ids.get(key) ?? this.#ids.size + 1;
         this.#ids.set(key, id);
         this.#codes.set(kind + id, item);
-        if (kind === 'standalone' && (BEGINS.has(element.local) || ENDS.has(element.local)))
-          this.ordered.add(id);
+        const isHalf = BEGINS.has(element.local) || ENDS.has(element.local);
+        const isFixed = (element.attributes.canReorder ?? 'yes') !== 'yes';
+        if (kind === 'standalone' && (isHalf || isFixed)) this.ordered.add(id);
         return { kind, id };
       }),
     );
+  }
+
+  /** The numbers of those that enclose text. */
+  get pairs(): number[] {
+    return [...this.#ids.values()].filter((id) => this.#codes.has(`open${id}`));
   }
 
   get(tag: Tag): Code {

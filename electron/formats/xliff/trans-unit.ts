@@ -1,20 +1,9 @@
-import type { Unit, UnitState } from '../filter.ts';
-import { plainText, sameSegment, tagsOf } from '../segment.ts';
-import { tidyTags, type TidyUnit } from '../tidy-tags.ts';
 import type { XmlElement } from '../xml/document.ts';
-import { childNamed, childrenNamed, findAll, textIn } from '../xml/elements.ts';
-import { Codes, readInline } from './inline.ts';
-
-/** Text that is translated as one: a whole `source`, a segment of a `seg-source`, or a `sub` inside a code. */
-export interface Passage {
-  readonly source: XmlElement;
-  readonly target: XmlElement | undefined;
-  /** Missing where there is no text to translate. */
-  readonly unit: Unit | undefined;
-  readonly tags: TidyUnit;
-  readonly codes: Codes;
-  readonly subs: readonly Passage[];
-}
+import { childNamed, findAll, textIn } from '../xml/elements.ts';
+import type { Dialect } from './dialect.ts';
+import { readPassage, type Passage } from './passage.ts';
+import { plainState } from './plain.ts';
+import { uniqueNames, type Placed } from './structure.ts';
 
 export interface TransUnit {
   readonly element: XmlElement;
@@ -24,28 +13,13 @@ export interface TransUnit {
   readonly passages: readonly Passage[];
 }
 
-type Shared = Pick<Unit, 'state' | 'locked' | 'note'> & { readonly isUntranslated: boolean };
-
-const CONFIRMED = new Set(['translated', 'signed-off', 'final']);
-const UNTRANSLATED = new Set(['new', 'needs-translation']);
-
-export function readTransUnit(
-  element: XmlElement,
-  context: { id: string; locked: boolean; notes: readonly string[] },
-): TransUnit {
+export function readTransUnit({ element, id, locked, notes }: Placed, dialect: Dialect): TransUnit {
   const source = childNamed(element, 'source');
-  if (!source) throw new Error(`It is damaged: its trans-unit ${context.id} has no source.`);
+  if (!source) throw new Error(`It is damaged: its trans-unit ${id} has no source.`);
   const target = childNamed(element, 'target');
-  const declared = target?.attributes.state ?? '';
-  const state: UnitState =
-    element.attributes.approved === 'yes' || CONFIRMED.has(declared) ? 'confirmed' : 'draft';
-  const note = [...context.notes, ...notesOf(element)].join('\n');
-  const shared = {
-    state,
-    isUntranslated: state === 'draft' && UNTRANSLATED.has(declared),
-    ...(context.locked && { locked: true }),
-    ...(note && { note }),
-  };
+  const statusOf = dialect.read(element, { state: plainState(element, target), locked, notes });
+  const read = (id: string, sides: Pick<Passage, 'source' | 'target'>): Passage =>
+    readPassage(id, sides, statusOf(sides), dialect);
 
   const segSource = childNamed(element, 'seg-source');
   const segments = segmentsOf(segSource);
@@ -56,34 +30,12 @@ export function readTransUnit(
       ? translated.keys().every((mid) => segments.has(mid))
       : !target || !/\S/.test(textIn(target));
   if (!segSource || segments.size === 0 || !isCutAlike) {
-    return { element, source, target, passages: [readPassage(context.id, source, target, shared)] };
+    return { element, source, target, passages: [read(id, { source, target })] };
   }
   const passages = [...segments].map(([mid, segment]) =>
-    readPassage(`${context.id}#${mid}`, segment, translated.get(mid), shared),
+    read(`${id}#${mid}`, { source: segment, target: translated.get(mid) }),
   );
   return { element, source: segSource, target, passages };
-}
-
-export function notesOf(element: XmlElement): string[] {
-  return childrenNamed(element, 'note')
-    .map((note) => textIn(note).trim())
-    .filter((note) => note !== '');
-}
-
-/** The passages, each followed by those inside its codes. */
-export function withSubs(passages: readonly Passage[]): Passage[] {
-  return passages.flatMap((passage) => [passage, ...withSubs(passage.subs)]);
-}
-
-/** Gives each name back, with a count added to those that it has seen before. */
-export function uniqueNames(): (name: string) => string {
-  const counts = new Map<string, number>();
-  return (name) => {
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    const escaped = name.replace(/[%~#]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-    return count === 1 ? escaped : `${escaped}~${count}`;
-  };
 }
 
 function segmentsOf(parent: XmlElement | undefined): Map<string, XmlElement> {
@@ -92,46 +44,4 @@ function segmentsOf(parent: XmlElement | undefined): Map<string, XmlElement> {
     ? findAll(parent, ({ local, attributes }) => local === 'mrk' && attributes.mtype === 'seg')
     : [];
   return new Map(marks.map((mark) => [unique(mark.attributes.mid ?? ''), mark]));
-}
-
-function readPassage(
-  id: string,
-  source: XmlElement,
-  target: XmlElement | undefined,
-  shared: Shared,
-): Passage {
-  const codes = new Codes();
-  const raw = codes.add(readInline(source));
-  const subsAt = (): XmlElement[][] =>
-    tagsOf(raw).map((tag) => {
-      const { element, markup } = codes.get(tag);
-      return markup === element ? findAll(element, ({ local }) => local === 'sub') : [];
-    });
-  const sourceSubs = subsAt();
-  const rawTarget = target && codes.add(readInline(target));
-  const targetSubs = subsAt();
-  const hasTarget = rawTarget && rawTarget.some((run) => typeof run !== 'string' || /\S/.test(run));
-  const tags = tidyTags(raw, { target: hasTarget ? rawTarget : undefined, ordered: codes.ordered });
-
-  const subs = sourceSubs.flatMap((inCode, code) =>
-    inCode.flatMap((sub, index) => {
-      const counterpart: XmlElement | undefined = targetSubs[code][index];
-      const subId = `${id}#sub${code + 1}.${index + 1}`;
-      return counterpart
-        ? [readPassage(subId, sub, counterpart === sub ? undefined : counterpart, shared)]
-        : [];
-    }),
-  );
-
-  // Tools fill new targets with the source, or with its codes alone. That is no translation.
-  const { isUntranslated, state, ...rest } = shared;
-  const translation =
-    tags.target &&
-    /\S/.test(plainText(tags.target)) &&
-    !(isUntranslated && sameSegment(tags.target, tags.source))
-      ? { target: tags.target, state }
-      : {};
-  const hasText = /\S/.test(plainText(raw));
-  const unit = hasText ? { id, source: tags.source, segmented: true, ...translation, ...rest } : undefined;
-  return { source, target, unit, tags, codes, subs };
 }
