@@ -1,7 +1,8 @@
 import type { LanguagePair } from '../../native-engine/text/languages.ts';
 import type { Segment } from '../formats/segment.ts';
 import { examplesFor } from '../workbench/memory/examples.ts';
-import { exampleSource, recall } from '../workbench/memory/look-up.ts';
+import { exampleSource } from '../workbench/memory/look-up.ts';
+import { recall } from '../workbench/memory/matches.ts';
 import { engineText, toSuggestion } from '../workbench/suggestions/suggestion.ts';
 import { inChunks, withModel } from './engine.ts';
 import { loadGlossaries } from './glossaries.ts';

@@ -14,6 +14,7 @@ import { Retrainings } from './learning/retrainings.ts';
 import { ModelLibrary } from './models/library.ts';
 import { explainStorageError, openDatabase, type Database } from './storage/database.ts';
 import { discardIncomplete } from './storage/discard.ts';
+import { shelveAll } from './storage/memory-index.ts';
 import { readSetting } from './storage/settings.ts';
 
 export interface WorkbenchOptions {
@@ -42,6 +43,7 @@ async function prepareData(
   const db = openDatabase(path);
   try {
     await discardIncomplete(db);
+    shelveAll(db);
     await sweepVersions(db, learning);
     if (resources !== undefined && !readSetting(db, 'welcomed')) {
       const { createSample } = await import('./sample/create.ts');

@@ -6,7 +6,7 @@ import { formatTagged, parseTagged } from '../../formats/notation.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { nextLesson, syllabusOf } from '../../workbench/learning/lessons.ts';
 import { approve } from '../../workbench/memory/entry.ts';
-import { recall } from '../../workbench/memory/look-up.ts';
+import { recall } from '../../workbench/memory/matches.ts';
 import { insertVersion } from '../../workbench/storage/versions.ts';
 import { engineText, toSuggestion } from '../../workbench/suggestions/suggestion.ts';
 import { translateGuided } from '../../workbench/suggestions/translate.ts';

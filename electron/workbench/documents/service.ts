@@ -1,8 +1,6 @@
 import { basename } from 'node:path';
 import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
-import type { MemoryFile } from '../memory/read.ts';
-import type { NewEntry } from '../storage/entries.ts';
 import { exportStored } from './export.ts';
 import { readChosenFile } from './files.ts';
 import { piecesOf, type Piece } from './pieces.ts';
@@ -15,7 +13,6 @@ export interface DocumentHead extends Omit<SplitDocument, 'units'> {
 /** Everything that parses or writes a file, and so may take long. */
 export class FileService {
   #pieces: Piece[] = [];
-  #entries: readonly NewEntry[] = [];
 
   /** Keeps the document, for `piece` to hand over. */
   async open(path: string, language: string | undefined): Promise<DocumentHead> {
@@ -37,21 +34,6 @@ export class FileService {
   async readGlossary(path: string, pair: LanguagePair): Promise<GlossaryEntry[]> {
     const { readGlossary } = await import('../../formats/glossary/read.ts');
     return [...(await readGlossary(basename(path), await readChosenFile(path), pair)).entries];
-  }
-
-  /** Keeps the entries, for `entries` to hand over. */
-  async openMemory(
-    path: string,
-    pair: LanguagePair,
-  ): Promise<Omit<MemoryFile, 'entries'> & { count: number }> {
-    const { readEntries } = await import('../memory/read.ts');
-    const { entries, ...head } = await readEntries(path, pair);
-    this.#entries = entries;
-    return { ...head, count: entries.length };
-  }
-
-  async entries(start: number, count: number): Promise<NewEntry[]> {
-    return this.#entries.slice(start, start + count);
   }
 
   readonly export = exportStored;

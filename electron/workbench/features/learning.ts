@@ -3,11 +3,12 @@ import { plainText } from '../../formats/segment.ts';
 import { action } from '../action.ts';
 import { announceMemory, announceProject } from '../context.ts';
 import type { LearntChange } from '../learning/views.ts';
+import { replaceEntries } from '../memory/entry.ts';
 import { wordDiff } from '../memory/words.ts';
 import { id, nothing } from '../schemas.ts';
 import { effortSummary } from '../storage/efforts.ts';
-import { putEntry, withheldEntries } from '../storage/entries.ts';
-import { getMemory, revise } from '../storage/memories.ts';
+import { withheldEntries } from '../storage/entries.ts';
+import { getMemory } from '../storage/memories.ts';
 import { getProject, teaches, updateProject } from '../storage/projects.ts';
 import { getSegment } from '../storage/segments.ts';
 import { projectBase } from '../suggestions/project-model.ts';
@@ -25,8 +26,7 @@ export const setSwitches = action(
     const released = teaches({ suggestions, learning }) ? withheldEntries(db, memoryId, projectId) : [];
     db.transaction(() => {
       updateProject(db, projectId, { suggestions, learning });
-      for (const entry of released) putEntry(db, memoryId, entry, { origin: 'confirmed', withheldBy: null });
-      if (released.length > 0) revise(db, memoryId);
+      for (const entry of released) replaceEntries(db, memoryId, [entry], entry, { withheldBy: null });
     })();
     context.desk.refresh(projectId);
     context.desk.approved(memoryId);

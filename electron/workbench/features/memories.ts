@@ -1,31 +1,32 @@
-import { basename } from 'node:path';
 import { z } from 'zod';
 import { servesPair } from '../../../native-engine/text/languages.ts';
 import { action } from '../action.ts';
 import { announceMemory, announceProject } from '../context.ts';
-import { forgetEntries, forgetMemory } from '../learning/forget.ts';
-import { moveToMemory } from '../memory/choose.ts';
-import { importEntries } from '../memory/import.ts';
-import { matchesFor } from '../memory/look-up.ts';
+import { forgetMemory } from '../learning/forget.ts';
+import { deleteEntries, editEntry } from '../memory/change.ts';
+import { moveToMemory, useMemories } from '../memory/choose.ts';
+import { browse } from '../memory/concordance.ts';
+import { entrySearch } from '../memory/schemas.ts';
 import type { MemoryView } from '../memory/views.ts';
-import { id, ids, memoryName, page, pair, path } from '../schemas.ts';
+import { id, ids, memoryName, page, pair, segment } from '../schemas.ts';
 import type { Database } from '../storage/database.ts';
-import { countEntries, entryView, findEntries, searchEntries } from '../storage/entries.ts';
+import { countEntries } from '../storage/entries.ts';
 import { allMemories, getMemory, insertMemory, updateMemory, type Memory } from '../storage/memories.ts';
+import { memoriesOf, readersOf } from '../storage/project-memories.ts';
 import { projectsWritingTo, updateProject } from '../storage/projects.ts';
-import { getSegment } from '../storage/segments.ts';
 
-const search = z
-  .string()
-  .trim()
-  .refine((text) => text.length <= 1000, 'Search for at most 1,000 characters.');
+const uses = z
+  .array(z.object({ memoryId: id, writable: z.boolean(), penalty: z.int().min(0).max(50) }))
+  .refine((given) => new Set(given.map(({ memoryId }) => memoryId)).size === given.length, 'A project can use a memory only once.');
 
 function memoryView(db: Database, { id, name, from, to }: Memory): MemoryView {
-  const projects = projectsWritingTo(db, id).map((project) => ({ id: project.id, name: project.name }));
-  return { id, name, from, to, entries: countEntries(db, id), projects };
+  const [projects, readers] = [projectsWritingTo(db, id), readersOf(db, id)].map((users) =>
+    users.map((project) => ({ id: project.id, name: project.name })),
+  );
+  return { id, name, from, to, entries: countEntries(db, id), projects, readers };
 }
 
-/** The newest first: all memories, or those that a project with this pair may write to. */
+/** The newest first: all memories, or those that a project with this pair may use. */
 export const listMemories = action(z.object(pair).optional(), ({ db }, wanted) =>
   allMemories(db)
     .filter((memory) => !wanted || servesPair(memory, wanted))
@@ -69,45 +70,30 @@ export const chooseMemory = action(
   (context, { projectId, memoryId }) => moveToMemory(context, projectId, memoryId),
 );
 
-/** A page, the newest first, of the entries whose source or target has `search` in any letter case. */
+/** Its main memory, and then the further ones in order of priority. */
+export const listProjectMemories = action(z.object({ projectId: id }), ({ db }, { projectId }) =>
+  memoriesOf(db, projectId),
+);
+
+/** Takes the list that `listProjectMemories` gives, changed. The main memory stays first and writable. */
+export const setProjectMemories = action(z.object({ projectId: id, uses }), (context, { projectId, uses }) =>
+  useMemories(context, projectId, uses),
+);
+
+/** A page, the newest first, of the entries that pass the filter and have the words of `search` on one side. */
 export const listMemoryEntries = action(
-  z.object({ memoryId: id, search: search.default(''), ...page }),
-  async ({ db }, input) => {
-    const { total, entries } = await searchEntries(
-      db,
-      input.memoryId,
-      input.search,
-      input.start,
-      input.count,
-    );
-    return { total, entries: entries.map(entryView) };
-  },
+  z.object({ memoryId: id, ...entrySearch, ...page }),
+  ({ db }, { memoryId, ...wanted }) => browse(db, memoryId, wanted),
+);
+
+/** The entry gets a new id, and is learnt as a correction. */
+export const editMemoryEntry = action(
+  z.object({ memoryId: id, entryId: id, source: segment, target: segment }),
+  (context, { memoryId, entryId, source, target }) => editEntry(context, memoryId, entryId, source, target),
 );
 
 /** They stop influencing suggestions at once. Versions that learnt them go, and the adapter is rebuilt. */
 export const deleteMemoryEntries = action(
   z.object({ memoryId: id, entryIds: ids }),
-  async (context, input) => {
-    const entries = findEntries(context.db, input.memoryId, input.entryIds);
-    if (entries.length > 0) await forgetEntries(context, input.memoryId, entries);
-  },
+  (context, { memoryId, entryIds }) => deleteEntries(context, memoryId, entryIds),
 );
-
-/** From TMX or TSV. The entries match and guide suggestions at once; `retrain` trains on them. */
-export const importMemory = action(z.object({ memoryId: id, path }), (context, { memoryId, path }) => {
-  const memory = getMemory(context.db, memoryId);
-  return context.jobs.start({ kind: 'memory', subject: basename(path), memoryId }, async (control) => {
-    try {
-      return { kind: 'memory', memoryId, ...(await importEntries(context, memory, path, control)) };
-    } finally {
-      context.desk.memoryChanged(memoryId);
-      announceMemory(context, memoryId);
-    }
-  });
-});
-
-/** Up to five, the best first. Needs no model. */
-export const findMatches = action(z.object({ segmentId: id }), ({ db }, { segmentId }) => {
-  const { memoryId, source } = getSegment(db, segmentId);
-  return matchesFor(db, memoryId, source);
-});

@@ -1,7 +1,7 @@
 import { countEdits } from '../../../native-engine/metrics/ter.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Context } from '../context.ts';
-import { approve } from '../memory/entry.ts';
+import { approveSegment } from '../memory/entry.ts';
 import { insertEffort } from '../storage/efforts.ts';
 import { noteSuggested } from '../storage/entries.ts';
 import { getProject, teaches } from '../storage/projects.ts';
@@ -22,12 +22,7 @@ export function recordConfirm(
   const project = getProject(db, segment.projectId);
   // Such a segment is shown its own entry, which says nothing of how good suggestions are.
   const isCorrection = segment.confirmedAt !== null;
-  const entryId = approve(
-    db,
-    project.memoryId,
-    { source: segment.source, target },
-    teaches(project) ? null : project.id,
-  );
+  const [entryId] = approveSegment(db, segment, target, teaches(project) ? null : project.id);
   if (!shown) return entryId !== undefined;
 
   const [suggested, approved] = [engineText(shown.target), engineText(target)];

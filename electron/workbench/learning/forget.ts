@@ -1,10 +1,12 @@
-import { announceMemory, type Context } from '../context.ts';
+import type { Context } from '../context.ts';
+import { announceEntries } from '../memory/announce.ts';
 import { countLearnable, holds } from '../storage/curriculum.ts';
 import { purgeLog } from '../storage/database.ts';
 import { discardHiddenMemories } from '../storage/discard.ts';
 import { deleteEntry, type Entry } from '../storage/entries.ts';
 import { clearInfluence, hideMemory } from '../storage/memories.ts';
 import { purgeIndex } from '../storage/memory-index.ts';
+import { readersOf } from '../storage/project-memories.ts';
 import {
   dropVersion,
   finishedVersions,
@@ -57,8 +59,7 @@ export async function forgetEntries(
   const ended = isSpoilt && retrainings.endJob(memoryId);
   if (begunAgain?.state === 'running') retrainings.launch(begunAgain as Unfinished);
   else if (isSpoilt) retrainings.announce(memoryId);
-  context.desk.memoryChanged(memoryId);
-  announceMemory(context, memoryId);
+  announceEntries(context, memoryId);
   await ended;
   await removeDropped(
     context,
@@ -70,16 +71,16 @@ export async function forgetEntries(
 
 /** Deletes a memory and all that was learnt from it. `leave` moves its projects away, in the same transaction. */
 export async function forgetMemory(context: Context, memoryId: number, leave?: () => void): Promise<void> {
-  const { db, jobs, desk } = context;
+  const { db, jobs } = context;
+  const readers = readersOf(db, memoryId);
   const wholeModels = finishedVersions(db, memoryId).some(({ weights }) => weights === 'all');
   db.transaction(() => {
     leave?.();
     hideMemory(db, memoryId);
   })();
   const ended = jobs.cancelAll((job) => job.memoryId === memoryId);
-  desk.memoryChanged(memoryId);
+  announceEntries(context, memoryId, readers);
   context.retrainings.announce(memoryId);
-  announceMemory(context, memoryId);
   await ended;
   await removeDropped(context, wholeModels);
   await discardHiddenMemories(db);

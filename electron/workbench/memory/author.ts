@@ -1,9 +1,12 @@
 import { userInfo } from 'node:os';
+import type { Database } from '../storage/database.ts';
+import { readSetting } from '../storage/settings.ts';
 
-/** Null where the system has no name for the user. */
-export function systemUser(): string | null {
+/** The name in the settings, or else the system's name for the user, if it has one. */
+export function authorName(db: Database): string | null {
+  const chosen = readSetting(db, 'author');
   try {
-    return userInfo().username;
+    return chosen || userInfo().username;
   } catch {
     return null;
   }

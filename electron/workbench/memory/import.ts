@@ -1,46 +1,67 @@
 import type { Context } from '../context.ts';
-import { withFiles } from '../documents/aside.ts';
+import { aside } from '../documents/aside.ts';
 import type { JobControl } from '../jobs.ts';
-import { writeLightly, type Database } from '../storage/database.ts';
-import { putEntry, type NewEntry } from '../storage/entries.ts';
+import type { NewEntry } from '../storage/entries.ts';
 import { revise, updateMemory, type Memory } from '../storage/memories.ts';
+import { announceEntries } from './announce.ts';
+import type { MemoryService } from './service.ts';
+import { SHELF_SIZE } from './shelf.ts';
+import { storeImported } from './store.ts';
 import type { MemoryImport } from './views.ts';
 
-/** Few enough to be stored between two keystrokes. */
-const ENTRIES_AT_ONCE = 100;
+/** Few enough to be received between two keystrokes. */
+const ENTRIES_AT_ONCE = 512;
 
-/** Returns how many of them were new. */
-export function storeImported(db: Database, memoryId: number, entries: readonly NewEntry[]): number {
-  return writeLightly(
-    db,
-    () =>
-      entries.filter((entry) => putEntry(db, memoryId, entry, { origin: 'imported', withheldBy: null }))
-        .length,
-  );
+export const withMemoryFiles = aside<MemoryService>(import.meta.url);
+
+/** Stores each batch while the next is fetched, until one is empty. If that fails, what it has stored stays. */
+export async function addEntries(
+  context: Context,
+  memoryId: number,
+  nextBatch: () => Promise<readonly NewEntry[]>,
+  { signal, report }: JobControl,
+): Promise<Pick<MemoryImport, 'added' | 'known'>> {
+  const { db } = context;
+  let batch = await nextBatch();
+  updateMemory(db, memoryId, { ownerId: null });
+  revise(db, memoryId);
+  let [read, added] = [0, 0];
+  try {
+    while (batch.length > 0) {
+      signal.throwIfAborted();
+      report(`Storing ${(read += batch.length).toLocaleString('en')} entries`, null);
+      const next = nextBatch();
+      // It may fail while this batch is being stored, and is awaited only after that.
+      next.catch(() => undefined);
+      added += await storeImported(db, memoryId, batch);
+      batch = await next;
+    }
+    return { added, known: read - added };
+  } finally {
+    // Not a light write, so all before it reaches the disk too.
+    revise(db, memoryId);
+    announceEntries(context, memoryId);
+  }
 }
 
-/** Stores nothing unless the whole file can be read. If it is cancelled after that, what it has stored stays. */
 export function importEntries(
-  { db, launcher }: Context,
+  context: Context,
   { id, from, to }: Memory,
   path: string,
-  { signal, report }: JobControl,
+  control: JobControl,
 ): Promise<MemoryImport> {
-  return withFiles(launcher, signal, async (files) => {
-    report('Reading', null);
-    const { count, known, ...rest } = await files.openMemory(path, { from, to });
-    updateMemory(db, id, { ownerId: null });
-    revise(db, id);
-    let added = 0;
-    try {
-      for (let start = 0; start < count; start += ENTRIES_AT_ONCE) {
-        report('Storing', start / count);
-        added += storeImported(db, id, await files.entries(start, ENTRIES_AT_ONCE));
+  return withMemoryFiles(context.launcher, control.signal, async (files) => {
+    control.report('Reading', null);
+    await files.open(path, { from, to });
+    const nextBatch = async (): Promise<NewEntry[]> => {
+      const batch: NewEntry[] = [];
+      while (batch.length < SHELF_SIZE) {
+        const piece = await files.entries(ENTRIES_AT_ONCE);
+        if (piece.length === 0) break;
+        batch.push(...piece);
       }
-    } finally {
-      // Not a light write, so all before it reaches the disk too.
-      revise(db, id);
-    }
-    return { ...rest, added, known: known + count - added };
+      return batch;
+    };
+    return { ...(await addEntries(context, id, nextBatch, control)), ...(await files.leftOut()) };
   });
 }

@@ -1,16 +1,29 @@
 import DiffMatchPatch from 'diff-match-patch';
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../native-engine/text/case.ts';
-import { textOf } from '../../../native-engine/text/span.ts';
-import { wordSpans } from '../../../native-engine/text/words.ts';
+import { spansOf } from '../../../native-engine/text/span.ts';
 import type { WordDiff } from './views.ts';
 
 const KINDS = ['removed', 'same', 'added'] as const;
 
-/** Words and punctuation marks, without letter case. Scripts without spaces give one a character. */
+const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar'];
+const LETTERS = String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED.map((script) => `\\p{scx=${script}}`).join('')}]]+`;
+const WORD = new RegExp(String.raw`${LETTERS}(?:(?<=\d)[.,](?=\d)${LETTERS})*|\S\p{M}*`, 'gv');
+
+/** Stands for every number. No word has a space. */
+export const ANY_NUMBER = ' ';
+
+/** Words, numbers and punctuation marks, without letter case. Scripts without spaces give one a character. */
 export function foldedWords(text: string): string[] {
-  const folded = fold(text, 'und');
-  return wordSpans(folded).map((span) => textOf(folded, span));
+  return fold(text, 'und').match(WORD) ?? [];
+}
+
+export function isNumber(word: string): boolean {
+  return word < ':' && /^\d[\d.,]*$/.test(word);
+}
+
+export function maskNumbers(words: readonly string[]): string[] {
+  return words.map((word) => (isNumber(word) ? ANY_NUMBER : word));
 }
 
 /** Writes each different word as one character, for algorithms that compare characters. */
@@ -21,15 +34,21 @@ function encode(...texts: (readonly string[])[]): string[] {
   return texts.map((words) => words.map(codeOf).join(''));
 }
 
-/** From 0 to 1: the share of the longer text's words that need no edit. */
+/** Only the same text has 100. */
+export function fuzzyPercent(sameWords: number, words: number): number {
+  return Math.min(99, Math.round((100 * sameWords) / words));
+}
+
+/** The percentage of the longer text's words that need no edit. */
 export function likeness(a: readonly string[], b: readonly string[]): number {
   const [first, second] = encode(a, b);
-  return 1 - distance(first, second) / Math.max(a.length, b.length, 1);
+  const longer = Math.max(a.length, b.length, 1);
+  return fuzzyPercent(longer - distance(first, second), longer);
 }
 
 /** Words, and the white space between them. */
 function cut(text: string): string[] {
-  const edges = [0, ...wordSpans(text).flatMap(({ start, end }) => [start, end]), text.length];
+  const edges = [0, ...spansOf(text, WORD).flatMap(({ start, end }) => [start, end]), text.length];
   return edges
     .slice(1)
     .map((end, index) => text.slice(edges[index], end))
@@ -52,5 +71,5 @@ export function wordDiff(earlier: string, later: string): WordDiff {
 
 /** A fuzzy match's percentage for two plain texts. */
 export function similarity(a: string, b: string): number {
-  return a === b ? 100 : Math.min(99, Math.floor(100 * likeness(foldedWords(a), foldedWords(b))));
+  return a === b ? 100 : likeness(foldedWords(a), foldedWords(b));
 }

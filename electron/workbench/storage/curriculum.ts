@@ -3,11 +3,13 @@ import type { Database } from './database.ts';
 import type { Entry } from './entries.ts';
 import type { Version } from './versions.ts';
 
-const LEARNABLE = 'memory_entries WHERE memory_id = :memoryId AND withheld_by IS NULL';
+const LEARNABLE = 'memory_entries WHERE memory_id = :memoryId AND withheld_by IS NULL AND repeats = 0';
 const CONFIRMS = `${LEARNABLE} AND origin = 'confirmed' AND id > :reached`;
 
-/** Whether a version has learnt an entry, once it has `reached` a confirm. */
-const LEARNT = `iif(origin = 'imported', id <= :importsUntil, id <= :reached AND (:weights NOT NULL OR id > :learnsAfter))`;
+/** Ids of what a version has learnt, once it has `reached` a confirm. */
+const LEARNT = `
+  SELECT id FROM ${LEARNABLE} AND origin = 'confirmed' AND id <= :reached AND id > iif(:weights NOT NULL, 0, :learnsAfter)
+  UNION ALL SELECT id FROM ${LEARNABLE} AND origin = 'imported' AND id <= :importsUntil`;
 
 /** Whether a version may have seen an entry, or one that it replaced. */
 export function holds(version: Version, { id, firstId, origin, withheldBy }: Entry): boolean {
@@ -33,7 +35,7 @@ export function confirmsAfter(db: Database, memoryId: number, reached: number): 
 /** Ids, in a fixed order. */
 export function learntEntries(db: Database, version: Version, reached: number): number[] {
   return db
-    .prepare<[object], number>(`SELECT id FROM ${LEARNABLE} AND ${LEARNT} ORDER BY origin, id`)
+    .prepare<[object], number>(LEARNT)
     .pluck()
     .all({ ...version, reached });
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { crc32 } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { causeOf } from '../cause.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -8,6 +9,11 @@ export type Database = Sqlite.Database;
 
 /** "Tlka", in the file's header. */
 const APPLICATION_ID = 0x546c6b61;
+
+/** `text_key` is the hash by which a memory finds a text. */
+function connect(path: string, options?: Sqlite.Options): Database {
+  return new Sqlite(path, options).function('text_key', { deterministic: true }, (text) => crc32(text as string));
+}
 
 function versionOf(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number;
@@ -52,7 +58,7 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
     mkdirSync(dirname(path), { recursive: true });
     // SQLite would make it readable by the computer's other users.
     appendFileSync(path, '', { mode: 0o600 });
-    db = new Sqlite(path);
+    db = connect(path);
     refuseForeign(db, migrations.length);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
@@ -82,14 +88,19 @@ export function cached(db: Database, sql: string): Sqlite.Statement {
 
 /** An empty database that never touches the disk. */
 export function scratchDatabase(): Database {
-  const db = new Sqlite(':memory:');
+  const db = connect(':memory:');
   migrate(db, MIGRATIONS);
   return db;
 }
 
+/** For another process. The caller closes it. */
+export function openToRead(path: string): Database {
+  return connect(path, { readonly: true });
+}
+
 /** Reads, from another process, the data as it is at one moment. */
 export function readSnapshot<T>(path: string, read: (db: Database) => T): T {
-  const db = new Sqlite(path, { readonly: true });
+  const db = openToRead(path);
   try {
     return db.transaction(() => read(db))();
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
-import type { Database } from './database.ts';
+import { cached, type Database } from './database.ts';
 
 export interface Memory extends LanguagePair {
   readonly id: number;
@@ -43,24 +43,31 @@ export function updateMemory(
   });
 }
 
+/** A memory, and the main memories of the projects that use it too. Machine output is filed under the latter. */
+const INFLUENCED = `(
+  SELECT :id UNION SELECT p.memory_id FROM project_memories u JOIN projects p ON p.id = u.project_id WHERE u.memory_id = :id)`;
+
 /** Makes every translation that the memory has guided stale. */
 export function revise(db: Database, id: number): void {
-  db.prepare('UPDATE memories SET revision = revision + 1 WHERE id = ?').run(id);
+  cached(db, `UPDATE memories SET revision = revision + 1 WHERE id IN ${INFLUENCED}`).run({ id });
 }
 
 /** Deletes all machine output that the memory has had a part in, since it may repeat deleted text. */
 export function clearInfluence(db: Database, id: number): void {
   for (const sql of [
-    'UPDATE memories SET revision = revision + 1, cleared = revision + 1 WHERE id = ?',
-    'DELETE FROM translations WHERE memory_id = ? AND revision > 0',
-    'UPDATE memory_entries SET suggested = NULL, suggested_by = NULL WHERE memory_id = ? AND suggested NOT NULL',
-    `UPDATE versions SET report = json_set(report, '$.examples', json('[]')) WHERE memory_id = ?`,
+    `UPDATE memories SET revision = revision + 1, cleared = revision + 1 WHERE id IN ${INFLUENCED}`,
+    `DELETE FROM translations WHERE memory_id IN ${INFLUENCED} AND revision > 0`,
+    `UPDATE memory_entries INDEXED BY entries_suggested SET suggested = NULL, suggested_by = NULL
+      WHERE memory_id IN ${INFLUENCED} AND suggested NOT NULL`,
+    `UPDATE versions SET report = json_set(report, '$.examples', json('[]')) WHERE memory_id IN ${INFLUENCED}`,
   ])
-    db.prepare(sql).run(id);
+    db.prepare(sql).run({ id });
 }
 
 /** The first step of deleting a memory. `discardHiddenMemories` does the rest. */
 export function hideMemory(db: Database, id: number): void {
+  clearInfluence(db, id);
   db.prepare('UPDATE memories SET complete = 0 WHERE id = ?').run(id);
+  db.prepare('DELETE FROM project_memories WHERE memory_id = ?').run(id);
   db.prepare('DELETE FROM versions WHERE memory_id = ?').run(id);
 }

@@ -1,6 +1,7 @@
 import type { Translation } from '../../../native-engine/decode/translation.ts';
 import type { Place } from '../views.ts';
 import { writeLightly, type Database } from './database.ts';
+import { MATCHED } from './project-memories.ts';
 
 /** A segment that has no machine translation yet. */
 export interface Untranslated {
@@ -16,13 +17,10 @@ interface Maker {
   readonly revision: number;
 }
 
-// These four are about the text of a row `s`.
+// These three are about the text of a row `s`.
 const STORED = 'SELECT 1 FROM translations t WHERE t.text_id = s.text_id AND t.model = :model';
 const TRANSLATED = `EXISTS (${STORED})`;
 const FRESH = `EXISTS (${STORED} AND t.revision >= coalesce((SELECT revision FROM memories WHERE id = t.memory_id), 0))`;
-const MATCHED = `EXISTS (
-  SELECT 1 FROM texts x JOIN projects p ON p.id = x.project_id
-  JOIN memory_entries e ON e.memory_id = p.memory_id AND e.source_text = x.text WHERE x.id = s.text_id)`;
 
 const EMPTY = `document_id = :documentId AND status = 'empty' AND NOT locked`;
 

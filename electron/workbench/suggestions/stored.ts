@@ -1,6 +1,6 @@
 import { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import type { Context } from '../context.ts';
-import { recall } from '../memory/look-up.ts';
+import { recallSegment } from '../memory/matches.ts';
 import type { Database } from '../storage/database.ts';
 import { projectEntries } from '../storage/glossaries.ts';
 import { getProject } from '../storage/projects.ts';
@@ -20,7 +20,7 @@ export function storedSuggestion(
   glossary: GlossaryIndex,
 ): Suggestion | undefined {
   if (segment.locked) return undefined;
-  const match = recall(db, segment.memoryId, segment.source);
+  const match = recallSegment(db, segment);
   if (match || model === undefined) return match;
   const translation = readTranslation(db, segment.textId, model);
   return translation && toSuggestion(segment.source, translation, glossary);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FIRST_MARK, syllabusOf } from '../../../../electron/workbench/learning/lessons.ts';
 import { planTrial } from '../../../../electron/workbench/learning/trial.ts';
 import { approve, entryOf } from '../../../../electron/workbench/memory/entry.ts';
-import { storeImported } from '../../../../electron/workbench/memory/import.ts';
+import { storeImported } from '../../../../electron/workbench/memory/store.ts';
 import { scratchDatabase } from '../../../../electron/workbench/storage/database.ts';
 import { noteSuggested } from '../../../../electron/workbench/storage/entries.ts';
 import { insertMemory } from '../../../../electron/workbench/storage/memories.ts';
@@ -19,7 +19,7 @@ async function trialOf({ confirmed = 0, suggested = 0, imported = 0 }) {
   for (let n = 0; n < suggested; n++) noteSuggested(db, confirm(`suggested house ${n}`), current.id, 'Heim');
   confirm('withheld house 0', 1);
   const entry = (_, n) => entryOf([`imported house ${n}`], ['Haus'], { author: null, approvedAt: null });
-  storeImported(db, memoryId, Array.from({ length: imported }, entry));
+  await storeImported(db, memoryId, Array.from({ length: imported }, entry));
   const { id } = insertVersion(db, { ...model, state: 'running', weights: 'adapter' });
   const trial = await planTrial(db, '/learning', getVersion(db, id), {
     folder: 'base',

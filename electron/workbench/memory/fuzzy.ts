@@ -1,0 +1,86 @@
+import type { Segment } from '../../formats/segment.ts';
+import type { Database } from '../storage/database.ts';
+import { findEntries, type Entry } from '../storage/entries.ts';
+import { getMemory } from '../storage/memories.ts';
+import { shelvesOf } from '../storage/memory-index.ts';
+import { adaptNumbers } from './adapt-numbers.ts';
+import { countShared, SHELF_SIZE } from './shelf.ts';
+import { foldedWords, fuzzyPercent, likeness, maskNumbers } from './words.ts';
+
+export const LEAST_PERCENT = 50;
+/** So many entries are compared word by word, and the larger number while a better best match from `SURE_FROM` up may remain. */
+const [COMPARED, MOST_COMPARED] = [100, 2000];
+const SURE_FROM = 70;
+const MOST_WORDS = 2000;
+
+export interface FuzzyMatch {
+  readonly entry: Entry;
+  readonly percent: number;
+  /** The entry's, with the text's numbers if they could be put in. */
+  readonly target: Segment;
+}
+
+export interface FuzzySearch {
+  readonly count: number;
+  readonly least: number;
+  /** Is asked once about each entry that is close enough, the latest of equals first. */
+  accepts(entry: Entry): boolean;
+}
+
+const shared = new Uint16Array(SHELF_SIZE);
+
+/** By percentage, the ids of the entries that would have it if the words that they share were all in order. */
+function candidates(db: Database, memoryId: number, words: readonly string[], least: number): number[][] {
+  const times = new Map<string, number>();
+  for (const word of words) times.set(word, (times.get(word) ?? 0) + 1);
+  const byBound = Array.from({ length: 100 }, (): number[] => []);
+  const { length } = words;
+  const fewest = Math.max(1, Math.floor(((least - 0.5) * length) / 100));
+  for (const shelf of shelvesOf(db, memoryId, 'source')) {
+    countShared(shelf, times, shared);
+    const { ids, lengths } = shelf;
+    for (let place = ids.length - 1; place >= 0; place--) {
+      if (shared[place] < fewest) continue;
+      const bound = fuzzyPercent(shared[place], Math.max(length, lengths[place]));
+      if (bound >= least && byBound[bound].length < MOST_COMPARED) byBound[bound].push(ids[place]);
+    }
+  }
+  return byBound;
+}
+
+/**
+ * The entries most like a text but for those that have just that text, the best first. Numbers count as the same
+ * word where the target can be given the new ones.
+ */
+export function fuzzyMatches(
+  db: Database,
+  memoryId: number,
+  text: string,
+  { count, least, accepts }: FuzzySearch,
+): FuzzyMatch[] {
+  const words = foldedWords(text);
+  if (words.length > MOST_WORDS || least > 99) return [];
+  const masked = maskNumbers(words);
+  const languages = getMemory(db, memoryId);
+  const byBound = candidates(db, memoryId, masked, least);
+  const found: FuzzyMatch[] = [];
+  let compared = 0;
+  for (let bound = 99; bound >= least; bound--) {
+    for (const id of byBound[bound]) {
+      const mayBeBest = bound >= SURE_FROM && bound > (found.at(0)?.percent ?? 0);
+      if (compared++ >= (mayBeBest ? MOST_COMPARED : COMPARED) || bound <= found[count - 1]?.percent)
+        return found.slice(0, count);
+      const [entry] = findEntries(db, memoryId, [id]);
+      if (!entry || entry.sourceText === text) continue;
+      const theirs = foldedWords(entry.sourceText);
+      const atBest = likeness(masked, maskNumbers(theirs));
+      if (atBest < least) continue;
+      const target = adaptNumbers(entry, text, languages);
+      const percent = target ? atBest : likeness(words, theirs);
+      if (percent < least || !accepts(entry)) continue;
+      found.push({ entry, percent, target: target ?? entry.target });
+      found.sort((a, b) => b.percent - a.percent || b.entry.id - a.entry.id);
+    }
+  }
+  return found.slice(0, count);
+}

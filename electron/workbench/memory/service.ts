@@ -1,0 +1,31 @@
+import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { NewEntry } from '../storage/entries.ts';
+import type { exportEntries } from './export.ts';
+import { readEntries, type LeftOut } from './read.ts';
+
+/** What reads or writes a file for a memory, and so may take long. */
+export class MemoryService {
+  readonly #leftOut: LeftOut = { skipped: 0, problems: [] };
+  #entries: AsyncIterator<NewEntry> | undefined;
+
+  async open(path: string, pair: LanguagePair): Promise<void> {
+    this.#entries = readEntries(path, pair, this.#leftOut);
+  }
+
+  /** The open file's next entries. None at its end. */
+  async entries(count: number): Promise<NewEntry[]> {
+    const entries: NewEntry[] = [];
+    while (entries.length < count) {
+      const next = await this.#entries?.next();
+      if (!next?.value) break;
+      entries.push(next.value);
+    }
+    return entries;
+  }
+
+  async leftOut(): Promise<LeftOut> {
+    return this.#leftOut;
+  }
+
+  readonly export: typeof exportEntries = async (...about) => (await import('./export.ts')).exportEntries(...about);
+}
