@@ -10,10 +10,16 @@ const valueOf = (number: string): string => number.replace(GROUPS, '').replaceAl
 
 const numbersIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
+const MARKS = new Map<string, { group: string; decimal: string }>();
+
 function marksOf(language: string): { group: string; decimal: string } {
+  const known = MARKS.get(language);
+  if (known) return known;
   const parts = new Intl.NumberFormat(language, { numberingSystem: 'latn' }).formatToParts(1234567.5);
   const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
-  return { group: mark('group'), decimal: mark('decimal') };
+  const marks = { group: mark('group'), decimal: mark('decimal') };
+  MARKS.set(language, marks);
+  return marks;
 }
 
 /** With the target language's marks. What is no amount in the source language, such as 1.2.3, stays as it is. */

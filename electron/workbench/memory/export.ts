@@ -1,8 +1,6 @@
 import { unitOf, type MemoryUnit } from '../../formats/memory/unit.ts';
 import { writeMemory } from '../../formats/memory/write.ts';
-import { saveExport } from '../documents/files.ts';
 import { openToRead } from '../storage/database.ts';
-import { sourcePaths } from '../storage/documents.ts';
 import { allEntries, detailsOf, type Entry } from '../storage/entries.ts';
 import { getMemory } from '../storage/memories.ts';
 
@@ -19,18 +17,11 @@ function unitOfEntry(entry: Entry): MemoryUnit {
   };
 }
 
-/** From another process, writes a memory as it is at one moment. Resolves to the number of its entries. */
-export async function exportEntries(database: string, memoryId: number, path: string): Promise<number> {
+/** For another process: a memory as it is at one moment, as the bytes of a file called `name`. */
+export async function* exportedBytes(database: string, memoryId: number, name: string): AsyncGenerator<Uint8Array> {
   const db = openToRead(database);
   try {
-    const [memory, sources] = [getMemory(db, memoryId), sourcePaths(db)];
-    let count = 0;
-    const units = allEntries(db, memoryId).map((entry) => {
-      count++;
-      return unitOfEntry(entry);
-    });
-    await saveExport(path, writeMemory(path, units, memory), sources);
-    return count;
+    yield* writeMemory(name, allEntries(db, memoryId).map(unitOfEntry), getMemory(db, memoryId));
   } finally {
     db.close();
   }

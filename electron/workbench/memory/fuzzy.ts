@@ -1,3 +1,4 @@
+import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Database } from '../storage/database.ts';
 import { findEntries, type Entry } from '../storage/entries.ts';
@@ -48,10 +49,21 @@ function candidates(db: Database, memoryId: number, words: readonly string[], le
   return byBound;
 }
 
-/**
- * The entries most like a text but for those that have just that text, the best first. Numbers count as the same
- * word where the target can be given the new ones.
- */
+/** Numbers count as the same word if the entry's target can be given those of the text. */
+export function compare(
+  entry: Pick<Entry, 'sourceText' | 'target'>,
+  text: string,
+  languages: LanguagePair,
+  words = foldedWords(text),
+): Omit<FuzzyMatch, 'entry'> {
+  const theirs = foldedWords(entry.sourceText);
+  const target = adaptNumbers(entry, text, languages);
+  return target
+    ? { percent: likeness(maskNumbers(words), maskNumbers(theirs)), target }
+    : { percent: likeness(words, theirs), target: entry.target };
+}
+
+/** The entries most like a text, but for those that have just that text. The best first, and of equals the latest. */
 export function fuzzyMatches(
   db: Database,
   memoryId: number,
@@ -60,9 +72,8 @@ export function fuzzyMatches(
 ): FuzzyMatch[] {
   const words = foldedWords(text);
   if (words.length > MOST_WORDS || least > 99) return [];
-  const masked = maskNumbers(words);
   const languages = getMemory(db, memoryId);
-  const byBound = candidates(db, memoryId, masked, least);
+  const byBound = candidates(db, memoryId, maskNumbers(words), least);
   const found: FuzzyMatch[] = [];
   let compared = 0;
   for (let bound = 99; bound >= least; bound--) {
@@ -72,13 +83,9 @@ export function fuzzyMatches(
         return found.slice(0, count);
       const [entry] = findEntries(db, memoryId, [id]);
       if (!entry || entry.sourceText === text) continue;
-      const theirs = foldedWords(entry.sourceText);
-      const atBest = likeness(masked, maskNumbers(theirs));
-      if (atBest < least) continue;
-      const target = adaptNumbers(entry, text, languages);
-      const percent = target ? atBest : likeness(words, theirs);
-      if (percent < least || !accepts(entry)) continue;
-      found.push({ entry, percent, target: target ?? entry.target });
+      const match = compare(entry, text, languages, words);
+      if (match.percent < least || !accepts(entry)) continue;
+      found.push({ entry, ...match });
       found.sort((a, b) => b.percent - a.percent || b.entry.id - a.entry.id);
     }
   }

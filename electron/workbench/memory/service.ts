@@ -1,12 +1,12 @@
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import type { NewEntry } from '../storage/entries.ts';
-import type { exportEntries } from './export.ts';
 import { readEntries, type LeftOut } from './read.ts';
 
 /** What reads or writes a file for a memory, and so may take long. */
 export class MemoryService {
   readonly #leftOut: LeftOut = { skipped: 0, problems: [] };
   #entries: AsyncIterator<NewEntry> | undefined;
+  #bytes: AsyncIterator<Uint8Array> | undefined;
 
   async open(path: string, pair: LanguagePair): Promise<void> {
     this.#entries = readEntries(path, pair, this.#leftOut);
@@ -27,5 +27,12 @@ export class MemoryService {
     return this.#leftOut;
   }
 
-  readonly export: typeof exportEntries = async (...about) => (await import('./export.ts')).exportEntries(...about);
+  async openExport(database: string, memoryId: number, name: string): Promise<void> {
+    this.#bytes = (await import('./export.ts')).exportedBytes(database, memoryId, name);
+  }
+
+  /** The export's next piece. */
+  async bytes(): Promise<Uint8Array | undefined> {
+    return (await this.#bytes?.next())?.value;
+  }
 }

@@ -92,7 +92,7 @@ export interface AlignedPair extends Record<Side, readonly Segment[]> {
 
 export type MemoryResult =
   | ({ readonly kind: 'memory'; readonly memoryId: number } & MemoryImport)
-  | { readonly kind: 'memoryExport'; readonly entries: number }
+  | { readonly kind: 'memoryExport' }
   | { readonly kind: 'alignment'; readonly pairs: readonly AlignedPair[] };
 
 /** This memory was made, renamed or deleted, or its entries, projects or versions changed. */

@@ -16,6 +16,8 @@ export interface ProjectModel {
   readonly choice: ModelChoice;
   /** The memory that guides it and that it has learnt from. */
   readonly memoryId: number | null;
+  /** The project whose further memories guide it too. */
+  readonly projectId?: number;
 }
 
 /** An installed model with nothing learnt. */
@@ -73,5 +75,6 @@ export function projectModel(
     key: `${base.key}/${memoryId}`,
     choice: version ? versionModel(services.layout.learning, version, base.choice) : base.choice,
     memoryId,
+    projectId: project.id,
   };
 }

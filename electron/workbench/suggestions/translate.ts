@@ -1,7 +1,7 @@
 import type { Translation } from '../../../native-engine/decode/translation.ts';
 import type { EngineService, TranslateOptions } from '../../../native-engine/service/protocol.ts';
 import { examplesFor } from '../memory/examples.ts';
-import { exampleSource } from '../memory/look-up.ts';
+import { exampleSource, projectExamples } from '../memory/look-up.ts';
 import type { Database } from '../storage/database.ts';
 import { getMemory } from '../storage/memories.ts';
 import { dueTexts, storeTranslations } from '../storage/translations.ts';
@@ -20,11 +20,12 @@ interface Services {
 /** The engine's translations, guided by the model's memory if it has one. */
 export async function translateGuided(
   { db, engine, signal }: Services,
-  { choice, memoryId }: Pick<ProjectModel, 'choice' | 'memoryId'>,
+  { choice, memoryId, projectId }: Pick<ProjectModel, 'choice' | 'memoryId' | 'projectId'>,
   texts: readonly string[],
   options: TranslateOptions,
 ): Promise<Translation[]> {
-  const examples = memoryId === null ? undefined : await examplesFor(texts, exampleSource(db, memoryId));
+  const memory = memoryId !== null && (projectId ? projectExamples(db, projectId) : exampleSource(db, memoryId));
+  const examples = memory ? await examplesFor(texts, memory) : undefined;
   signal?.throwIfAborted();
   return engine.translate(choice, texts, { ...options, examples });
 }
