@@ -69,9 +69,8 @@
     {#if entryIds.length > 0}
       <button class="button" onclick={() => (deleting = true)}>Delete {chosen}…</button>
     {/if}
-    {#if page.total > 0}<Pager bind:start size={PAGE} total={page.total} />{/if}
   </div>
-  {#if page.total === 0}
+  {#if page.entries.length === 0}
     <p class="soft empty" role="status">No entry has “{search}”.</p>
   {:else}
     {#key `${start}:${search}`}

@@ -29,5 +29,6 @@ export const rateSegments = action(z.object({ segmentIds: ids }), async (context
 /** How the project's memories have translated a word or phrase, or where their translations use one. */
 export const searchConcordance = action(
   z.object({ projectId: id, side: z.enum(['source', 'target']), count: page.count, ...entrySearch }),
-  ({ db }, { projectId, count, ...search }) => (search.search ? concordance(db, projectId, search, count) : []),
+  ({ db }, { projectId, count, ...search }) =>
+    search.search ? concordance(db, projectId, search, count) : [],
 );

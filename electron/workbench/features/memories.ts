@@ -17,7 +17,10 @@ import { projectsWritingTo, updateProject } from '../storage/projects.ts';
 
 const uses = z
   .array(z.object({ memoryId: id, writable: z.boolean(), penalty: z.int().min(0).max(50) }))
-  .refine((given) => new Set(given.map(({ memoryId }) => memoryId)).size === given.length, 'A project can use a memory only once.');
+  .refine(
+    (given) => new Set(given.map(({ memoryId }) => memoryId)).size === given.length,
+    'A project can use a memory only once.',
+  );
 
 function memoryView(db: Database, { id, name, from, to }: Memory): MemoryView {
   const [projects, readers] = [projectsWritingTo(db, id), readersOf(db, id)].map((users) =>

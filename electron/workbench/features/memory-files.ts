@@ -18,17 +18,21 @@ export const importMemory = action(z.object({ memoryId: id, path }), (context, {
 });
 
 /** As TSV if the path ends in `.tsv`, and otherwise as TMX. */
-export const exportMemory = action(z.object({ memoryId: id, path }), ({ db, jobs, launcher, layout }, { memoryId, path }) =>
-  jobs.start({ kind: 'memoryExport', subject: getMemory(db, memoryId).name, memoryId }, ({ signal, report }) =>
-    withMemoryFiles(launcher, signal, async (files) => {
-      report('Writing', null);
-      await files.openExport(layout.database, memoryId, path);
-      // Written from here, since a process that is killed on cancelling would leave half a file behind.
-      async function* pieces(): AsyncGenerator<Uint8Array> {
-        for (let piece; (piece = await files.bytes()); ) yield piece;
-      }
-      await saveExport(path, pieces(), sourcePaths(db));
-      return { kind: 'memoryExport' };
-    }),
-  ),
+export const exportMemory = action(
+  z.object({ memoryId: id, path }),
+  ({ db, jobs, launcher, layout }, { memoryId, path }) =>
+    jobs.start(
+      { kind: 'memoryExport', subject: getMemory(db, memoryId).name, memoryId },
+      ({ signal, report }) =>
+        withMemoryFiles(launcher, signal, async (files) => {
+          report('Writing', null);
+          await files.openExport(layout.database, memoryId, path);
+          // Written from here, since a process that is killed on cancelling would leave half a file behind.
+          async function* pieces(): AsyncGenerator<Uint8Array> {
+            for (let piece; (piece = await files.bytes());) yield piece;
+          }
+          await saveExport(path, pieces(), sourcePaths(db));
+          return { kind: 'memoryExport' };
+        }),
+    ),
 );

@@ -42,12 +42,20 @@ export function adaptNumbers(
 ): Segment | undefined {
   const [before, after] = [numbersIn(sourceText), numbersIn(text)];
   if (before.length !== after.length) return undefined;
-  const changes = new Map(before.flatMap((old, at) => (old === after[at] ? [] : [[valueOf(old), { old, now: after[at] }]])));
+  const changes = new Map(
+    before.flatMap((old, at) => (old === after[at] ? [] : [[valueOf(old), { old, now: after[at] }]])),
+  );
   if (changes.size === 0) return target;
   if (before.some((old, at) => (changes.get(valueOf(old))?.now ?? after[at]) !== after[at])) return undefined;
 
-  const changed = (numbers: string[]): string => numbers.map(valueOf).filter((value) => changes.has(value)).sort().join();
-  if (changed(before) !== changed(target.flatMap((run) => (typeof run === 'string' ? numbersIn(run) : [])))) return undefined;
+  const changed = (numbers: string[]): string =>
+    numbers
+      .map(valueOf)
+      .filter((value) => changes.has(value))
+      .sort()
+      .join();
+  if (changed(before) !== changed(target.flatMap((run) => (typeof run === 'string' ? numbersIn(run) : []))))
+    return undefined;
   const renumber = (written: string): string => {
     const change = changes.get(valueOf(written));
     if (!change) return written;

@@ -2,19 +2,37 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Segment } from '../../formats/segment.ts';
 import type { Context } from '../context.ts';
 import { forgetEntries } from '../learning/forget.ts';
-import { writeLightly, type Database } from '../storage/database.ts';
-import { detailsOf, eraseContexts, exactEntries, findEntries, samePair, type Details, type Entry } from '../storage/entries.ts';
+import { purgeLog, writeLightly, type Database } from '../storage/database.ts';
+import {
+  detailsOf,
+  eraseContexts,
+  exactEntries,
+  findEntries,
+  samePair,
+  type Details,
+  type Entry,
+} from '../storage/entries.ts';
 import { shelvesOf } from '../storage/memory-index.ts';
 import { authorName } from './author.ts';
 import { announceEntries } from './announce.ts';
 import { entryOf, replaceEntries } from './entry.ts';
 
 /** An edited entry counts as confirmed by the translator, and keeps its context, notes and properties. */
-export function editEntry(context: Context, memoryId: number, entryId: number, source: Segment, target: Segment): void {
+export function editEntry(
+  context: Context,
+  memoryId: number,
+  entryId: number,
+  source: Segment,
+  target: Segment,
+): void {
   const { db } = context;
   const [old] = findEntries(db, memoryId, [entryId]);
   if (!old) throw new Error('That entry has been changed or deleted meanwhile.');
-  const details: Details = { created: old.approvedAt ?? undefined, creator: old.author ?? undefined, ...detailsOf(old) };
+  const details: Details = {
+    created: old.approvedAt ?? undefined,
+    creator: old.author ?? undefined,
+    ...detailsOf(old),
+  };
   const entry = entryOf(source, target, {
     ...old,
     aligned: 0,
@@ -30,19 +48,24 @@ export function editEntry(context: Context, memoryId: number, entryId: number, s
 
 /** Other entries quote their neighbours' sources as context. */
 async function eraseQuotations(db: Database, memoryId: number, entries: readonly Entry[]): Promise<void> {
-  const going = new Set(entries.map(({ id }) => id));
   const texts = entries
     .map(({ sourceText }) => sourceText)
-    .filter((text) => exactEntries(db, memoryId, text).every(({ id }) => going.has(id)));
+    .filter((text) => exactEntries(db, memoryId, text).length === 0);
   for (const { ids } of shelvesOf(db, memoryId, 'source')) {
     writeLightly(db, () => eraseContexts(db, { memoryId, first: ids[0], last: ids[ids.length - 1] }, texts));
     await breathe();
   }
 }
 
-export async function deleteEntries(context: Context, memoryId: number, ids: readonly number[]): Promise<void> {
+export async function deleteEntries(
+  context: Context,
+  memoryId: number,
+  ids: readonly number[],
+): Promise<void> {
   const { db } = context;
-  await eraseQuotations(db, memoryId, findEntries(db, memoryId, ids));
   const entries = findEntries(db, memoryId, ids);
-  if (entries.length > 0) await forgetEntries(context, memoryId, entries);
+  if (entries.length === 0) return;
+  await forgetEntries(context, memoryId, entries);
+  await eraseQuotations(db, memoryId, entries);
+  purgeLog(db);
 }

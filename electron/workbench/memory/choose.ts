@@ -35,14 +35,19 @@ export async function moveToMemory(context: Context, projectId: number, memoryId
 }
 
 /** `uses` are all the further memories, in order. One for the main memory sets its penalty. */
-export function useMemories(context: Context, projectId: number, uses: readonly Omit<MemoryUse, 'name'>[]): void {
+export function useMemories(
+  context: Context,
+  projectId: number,
+  uses: readonly Omit<MemoryUse, 'name'>[],
+): void {
   const { db } = context;
   const project = getProject(db, projectId);
   const [, ...before] = memoriesOf(db, projectId);
   const dropped = before.filter((old) => !uses.some(({ memoryId }) => memoryId === old.memoryId));
   db.transaction(() => {
     for (const { memoryId } of uses) {
-      if (eligibleMemory(db, project, memoryId).ownerId !== projectId) updateMemory(db, memoryId, { ownerId: null });
+      if (eligibleMemory(db, project, memoryId).ownerId !== projectId)
+        updateMemory(db, memoryId, { ownerId: null });
     }
     writeUses(db, projectId, uses);
     // No suggestion may go on showing the wording of a memory that was taken away.

@@ -10,14 +10,21 @@ import type { FoundEntry, MemoryEntryView } from './views.ts';
  * Up to `count` different pairs from a project's memories: those that have the phrase, by memory and the latest
  * first, and then those that have its words apart.
  */
-export async function concordance(db: Database, projectId: number, search: Search, count: number): Promise<FoundEntry[]> {
+export async function concordance(
+  db: Database,
+  projectId: number,
+  search: Search,
+  count: number,
+): Promise<FoundEntry[]> {
   const isFirst = firstOfEach();
   const [phrases, apart]: FoundEntry[][] = [[], []];
   for (const { memoryId, name } of memoriesOf(db, projectId)) {
     for await (const { id, source, target, isPhrase } of searchEntries(db, memoryId, search)) {
       const hits = isPhrase ? phrases : apart;
       if (hits.length >= count || !isFirst({ sourceText: source, targetText: target })) continue;
-      hits.push(...findEntries(db, memoryId, [id]).map((entry) => ({ entry: entryView(entry), memory: name })));
+      hits.push(
+        ...findEntries(db, memoryId, [id]).map((entry) => ({ entry: entryView(entry), memory: name })),
+      );
       if (phrases.length >= count) return phrases;
     }
   }

@@ -110,7 +110,11 @@ export function approveSegment(
  * an adapter has learnt stays. Returns whether a memory changed.
  */
 export function retract(db: Database, segment: StoredSegment): boolean {
-  const confirmed = entryOf(segment.source, segment.target, { author: null, approvedAt: null, segmentId: segment.id });
+  const confirmed = entryOf(segment.source, segment.target, {
+    author: null,
+    approvedAt: null,
+    segmentId: segment.id,
+  });
   const own = writableMemories(db, segment)
     .flatMap((memoryId) => (confirmed ? entriesInPlaceOf(db, memoryId, confirmed) : []))
     .filter(({ segmentId, target }) => segmentId === segment.id && sameSegment(target, segment.target));

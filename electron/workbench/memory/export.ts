@@ -18,7 +18,11 @@ function unitOfEntry(entry: Entry): MemoryUnit {
 }
 
 /** For another process: a memory as it is at one moment, as the bytes of a file called `name`. */
-export async function* exportedBytes(database: string, memoryId: number, name: string): AsyncGenerator<Uint8Array> {
+export async function* exportedBytes(
+  database: string,
+  memoryId: number,
+  name: string,
+): AsyncGenerator<Uint8Array> {
   const db = openToRead(database);
   try {
     yield* writeMemory(name, allEntries(db, memoryId).map(unitOfEntry), getMemory(db, memoryId));

@@ -31,7 +31,8 @@ function examplesIn(
   uses: readonly Pick<MemoryUse, 'memoryId' | 'penalty'>[],
   hiddenSources: ReadonlySet<string>,
 ): ExampleSource {
-  const isSeen = ({ withheldBy, sourceText }: Entry): boolean => withheldBy === null && !hiddenSources.has(sourceText);
+  const isSeen = ({ withheldBy, sourceText }: Entry): boolean =>
+    withheldBy === null && !hiddenSources.has(sourceText);
   const firstSeen = (): ((entry: Entry) => boolean) => {
     const sources = new Set<string>();
     return (entry) => isSeen(entry) && sources.size < sources.add(entry.sourceText).size;
@@ -54,10 +55,16 @@ function examplesIn(
           ...fuzzyMatches(db, memoryId, source, { count, least: LEAST_PERCENT, accepts: firstSeen() }),
         ].map(({ entry, percent }) => ({ entry, percent: percent - penalty }));
       });
-      return pairs(matches.sort((a, b) => b.percent - a.percent).map(({ entry }) => entry), count);
+      return pairs(
+        matches.sort((a, b) => b.percent - a.percent).map(({ entry }) => entry),
+        count,
+      );
     },
     latestWith: (word, count) =>
-      pairs(uses.values().flatMap(({ memoryId }) => entriesWith(db, memoryId, word, count + SPARE)), count),
+      pairs(
+        uses.values().flatMap(({ memoryId }) => entriesWith(db, memoryId, word, count + SPARE)),
+        count,
+      ),
   };
 }
 

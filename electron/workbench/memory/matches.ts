@@ -60,7 +60,12 @@ function matchesIn(
 }
 
 /** From all the project's memories, the best first, and of equals that of the earlier memory. */
-export function matchesFor(db: Database, segment: Placed, count: number, least = LEAST_PERCENT): MemoryMatch[] {
+export function matchesFor(
+  db: Database,
+  segment: Placed,
+  count: number,
+  least = LEAST_PERCENT,
+): MemoryMatch[] {
   const { projectId, source } = segment;
   const around = surroundingsOf(db, segment);
   const isFirst = firstOfEach();

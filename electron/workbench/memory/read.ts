@@ -28,7 +28,11 @@ function entryOfUnit(unit: MemoryUnit, document: string): NewEntry | undefined {
 }
 
 /** Counts the other units in `leftOut`. Throws, naming the file and the cause, unless it has at least one entry. */
-export async function* readEntries(path: string, languages: LanguagePair, leftOut: LeftOut): AsyncGenerator<NewEntry> {
+export async function* readEntries(
+  path: string,
+  languages: LanguagePair,
+  leftOut: LeftOut,
+): AsyncGenerator<NewEntry> {
   const name = basename(path);
   let isEmpty = true;
   try {

@@ -16,7 +16,10 @@ function wantedFor(search: string): Wanted[] {
   const words = foldedWords(search);
   const cost = ({ word, as }: Wanted): number => (as === 'whole' ? -word.length : 0);
   return words
-    .map((word, at): Wanted => ({ word, as: words.length === 1 ? 'part' : at === words.length - 1 ? 'start' : 'whole' }))
+    .map((word, at): Wanted => ({
+      word,
+      as: words.length === 1 ? 'part' : at === words.length - 1 ? 'start' : 'whole',
+    }))
     .sort((a, b) => cost(a) - cost(b))
     .slice(0, MOST_WORDS_SOUGHT);
 }

@@ -46,7 +46,8 @@ export class ShelfMaker {
   add(text: string): void {
     const words = foldedWords(text);
     const needed = this.#size + 2 * words.length;
-    if (needed > this.#posted.length) this.#posted = new Uint32Array(this.#posted.buffer.transfer(8 * needed));
+    if (needed > this.#posted.length)
+      this.#posted = new Uint32Array(this.#posted.buffer.transfer(8 * needed));
     for (const word of words) {
       this.#post(word);
       if (isNumber(word)) this.#post(ANY_NUMBER);
@@ -121,7 +122,7 @@ function* postingsFor(shelf: Shelf, { word, as }: Wanted): Generator<Uint16Array
   if (as === 'whole') return yield postingsOf(shelf, word);
   const { words, offsets } = shelf;
   const sought = as === 'start' ? `\n${word}` : word;
-  for (let at = words.indexOf(sought); at >= 0; ) {
+  for (let at = words.indexOf(sought); at >= 0;) {
     const next = seek(offsets, at + 1);
     yield postingsAt(shelf, next - 1);
     at = words.indexOf(sought, offsets[next]);
@@ -143,12 +144,17 @@ export function idsHaving(shelf: Shelf, wanted: readonly Wanted[]): number[] {
     if (!isLeft) return [];
   }
   const ids: number[] = [];
-  for (let place = had.length - 1; place >= 0; place--) if (had[place] === wanted.length) ids.push(shelf.ids[place]);
+  for (let place = had.length - 1; place >= 0; place--)
+    if (had[place] === wanted.length) ids.push(shelf.ids[place]);
   return ids;
 }
 
 /** Sets each place of `shared` to how many of a text's words its entry has too, in any order. */
-export function countShared(shelf: Shelf, timesByWord: ReadonlyMap<string, number>, shared: Uint16Array): void {
+export function countShared(
+  shelf: Shelf,
+  timesByWord: ReadonlyMap<string, number>,
+  shared: Uint16Array,
+): void {
   shared.fill(0, 0, shelf.ids.length);
   for (const [word, times] of timesByWord) {
     const postings = postingsOf(shelf, word);

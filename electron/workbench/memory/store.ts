@@ -70,7 +70,11 @@ async function storeShelf(db: Database, memoryId: number, entries: readonly NewE
 }
 
 /** Adds, in short steps, those that the memory does not have, and resolves to how many. It replaces nothing. */
-export async function storeImported(db: Database, memoryId: number, entries: readonly NewEntry[]): Promise<number> {
+export async function storeImported(
+  db: Database,
+  memoryId: number,
+  entries: readonly NewEntry[],
+): Promise<number> {
   let added = 0;
   for (let start = 0; start < entries.length; start += SHELF_SIZE)
     added += await inTurn(db, () => storeShelf(db, memoryId, entries.slice(start, start + SHELF_SIZE)));

@@ -12,7 +12,9 @@ const APPLICATION_ID = 0x546c6b61;
 
 /** `text_key` is the hash by which a memory finds a text. */
 function connect(path: string, options?: Sqlite.Options): Database {
-  return new Sqlite(path, options).function('text_key', { deterministic: true }, (text) => crc32(text as string));
+  return new Sqlite(path, options).function('text_key', { deterministic: true }, (text) =>
+    crc32(text as string),
+  );
 }
 
 function versionOf(db: Database): number {

@@ -13,7 +13,8 @@ export interface Surroundings {
 export type Details = Pick<MemoryUnit, 'created' | 'creator' | 'notes' | 'properties'>;
 
 /** What `entryOf` makes of a source and a target. */
-export interface NewEntry extends Pick<MemoryEntryView, 'source' | 'target' | 'author' | 'approvedAt'>, Surroundings {
+export interface NewEntry
+  extends Pick<MemoryEntryView, 'source' | 'target' | 'author' | 'approvedAt'>, Surroundings {
   readonly sourceText: string;
   readonly targetText: string;
   readonly document?: string | null;
@@ -51,7 +52,8 @@ const ENTRIES = `SELECT ${COLUMNS} FROM memory_entries e WHERE memory_id = ?`;
 const KEYED = `
   FROM memory_keys k CROSS JOIN memory_entries e ON e.id = k.entry_id
   WHERE k.memory_id = ? AND source_key = ?`;
-const IDS_OF_PAIR = 'SELECT entry_id FROM memory_keys WHERE memory_id = ? AND source_key = ? AND target_key = ?';
+const IDS_OF_PAIR =
+  'SELECT entry_id FROM memory_keys WHERE memory_id = ? AND source_key = ? AND target_key = ?';
 const IDS_IN_CONTEXT = `${IDS_OF_PAIR} AND context_key = ?`;
 // Its values go by position, which is faster than by name.
 const INSERT = `
@@ -82,7 +84,20 @@ export function entryView(entry: Entry): MemoryEntryView {
   const { id, memoryId, source, target, author, approvedAt, document, previous, next } = entry;
   const { notes = [], properties = [] } = detailsOf(entry);
   const origin = entry.aligned ? 'aligned' : entry.origin;
-  return { id, memoryId, source, target, origin, author, approvedAt, document, previous, next, notes, properties };
+  return {
+    id,
+    memoryId,
+    source,
+    target,
+    origin,
+    author,
+    approvedAt,
+    document,
+    previous,
+    next,
+    notes,
+    properties,
+  };
 }
 
 /** Those that the memory has, in the order given. */
@@ -123,7 +138,9 @@ export function entriesInPlaceOf(db: Database, memoryId: number, entry: NewEntry
     `SELECT ${COLUMNS} ${KEYED} AND source_text = :sourceText AND origin = 'confirmed'
       AND (segment_id = :segmentId OR (previous IS :previous AND next IS :next))`,
   );
-  return (find.all(memoryId, crc32(sourceText), { sourceText, segmentId, previous, next }) as Row[]).map(fromRow);
+  return (find.all(memoryId, crc32(sourceText), { sourceText, segmentId, previous, next }) as Row[]).map(
+    fromRow,
+  );
 }
 
 /** Hashes of an entry's source, target and context, as `text_key` gives them in SQL. */
@@ -145,10 +162,14 @@ export function sameContext(a: Surroundings, b: Surroundings): boolean {
 export function hasEntry(db: Database, memoryId: number, entry: NewEntry, keys: Keys): boolean {
   const hasContext = Boolean(entry.previous || entry.next);
   const find = hasContext
-    ? cached(db, IDS_IN_CONTEXT).pluck().all(memoryId, ...keys)
+    ? cached(db, IDS_IN_CONTEXT)
+        .pluck()
+        .all(memoryId, ...keys)
     : cached(db, IDS_OF_PAIR).pluck().all(memoryId, keys[0], keys[1]);
   return (find as number[]).some((id) =>
-    findEntries(db, memoryId, [id]).some((old) => samePair(old, entry) && (!hasContext || sameContext(old, entry))),
+    findEntries(db, memoryId, [id]).some(
+      (old) => samePair(old, entry) && (!hasContext || sameContext(old, entry)),
+    ),
   );
 }
 
@@ -200,7 +221,12 @@ export function filterEntries(
     `SELECT e.id, source_text AS source, target_text AS target FROM json_each(?) CROSS JOIN memory_entries e ON e.id = value
     WHERE (:author IS NULL OR author GLOB :author) AND (:origin IS NULL OR iif(aligned, 'aligned', origin) = :origin)
       AND (:since IS NULL OR approved_at >= :since) AND (:until IS NULL OR approved_at < :until)`,
-  ).all(JSON.stringify(ids), { author: author ? containing(author) : null, origin, since, until }) as EntryTexts[];
+  ).all(JSON.stringify(ids), {
+    author: author ? containing(author) : null,
+    origin,
+    since,
+    until,
+  }) as EntryTexts[];
 }
 
 export function deleteEntry(db: Database, id: number): void {
@@ -229,7 +255,10 @@ export function eraseContexts(
 
 /** Returns the first of `count` ids that no entry has had. */
 export function reserveIds(db: Database, count: number): number {
-  const reserve = cached(db, `UPDATE sqlite_sequence SET seq = seq + ? WHERE name = 'memory_entries' RETURNING seq`);
+  const reserve = cached(
+    db,
+    `UPDATE sqlite_sequence SET seq = seq + ? WHERE name = 'memory_entries' RETURNING seq`,
+  );
   return (reserve.pluck().get(BigInt(count)) as number) - count + 1;
 }
 
@@ -238,7 +267,13 @@ export function insertKey(db: Database, memoryId: number, id: number, keys: Keys
   cached(db, 'INSERT INTO memory_keys VALUES (?, ?, ?, ?, ?)').run(memoryId, keys[0], keys[1], keys[2], id);
 }
 
-export function insertEntry(db: Database, memoryId: number, id: number, entry: NewEntry, standing: Standing): void {
+export function insertEntry(
+  db: Database,
+  memoryId: number,
+  id: number,
+  entry: NewEntry,
+  standing: Standing,
+): void {
   cached(db, INSERT).run(
     id,
     memoryId,

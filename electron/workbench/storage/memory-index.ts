@@ -31,15 +31,17 @@ type ShelfRow = Pick<Shelf, 'words'> & Record<Exclude<keyof Shelf, 'words'>, Buf
 function readShelf(db: Database, id: number): Shelf | undefined {
   const row = cached(db, 'SELECT * FROM memory_shelves WHERE id = ?').get(id) as ShelfRow | undefined;
   // Each blob comes in a buffer of its own.
-  return row && {
-    words: row.words,
-    offsets: new Uint32Array(row.offsets.buffer),
-    keys: new Float64Array(row.keys.buffer),
-    starts: new Uint32Array(row.starts.buffer),
-    postings: new Uint16Array(row.postings.buffer),
-    ids: new Float64Array(row.ids.buffer),
-    lengths: new Uint32Array(row.lengths.buffer),
-  };
+  return (
+    row && {
+      words: row.words,
+      offsets: new Uint32Array(row.offsets.buffer),
+      keys: new Float64Array(row.keys.buffer),
+      starts: new Uint32Array(row.starts.buffer),
+      postings: new Uint16Array(row.postings.buffer),
+      ids: new Float64Array(row.ids.buffer),
+      lengths: new Uint32Array(row.lengths.buffer),
+    }
+  );
 }
 
 function shelfOf(entries: readonly EntryTexts[], side: Side): Shelf {
@@ -71,10 +73,14 @@ const opened = new WeakMap<Database, Map<string, { shelves: Map<number | string,
 
 /** The latest first, each read when it is reached. They may still list entries that were deleted. */
 export function* shelvesOf(db: Database, memoryId: number, side: Side): Generator<Shelf> {
-  const ids = cached(db, 'SELECT id FROM memory_shelves WHERE memory_id = ? AND side = ? ORDER BY last_id DESC')
+  const ids = cached(
+    db,
+    'SELECT id FROM memory_shelves WHERE memory_id = ? AND side = ? ORDER BY last_id DESC',
+  )
     .pluck()
     .all(memoryId, side) as number[];
-  const loose = cached(db, `SELECT count(*) || ' to ' || max(id) ${LOOSE}`).pluck().get({ memoryId }) as string | null;
+  const loose = cached(db, `SELECT count(*) || ' to ' || max(id) ${LOOSE}`).pluck().get({ memoryId }) as
+    string | null;
   const names = new Set(loose === null ? ids : [loose, ...ids]);
 
   const all = opened.get(db) ?? new Map();
@@ -84,7 +90,9 @@ export function* shelvesOf(db: Database, memoryId: number, side: Side): Generato
   for (const name of shelves.keys()) if (!names.has(name)) shelves.delete(name);
 
   for (const name of names) {
-    const shelf = shelves.get(name) ?? (typeof name === 'number' ? readShelf(db, name) : shelfOf(looseEntries(db, memoryId), side));
+    const shelf =
+      shelves.get(name) ??
+      (typeof name === 'number' ? readShelf(db, name) : shelfOf(looseEntries(db, memoryId), side));
     if (!shelf) continue;
     shelves.set(name, shelf);
     yield shelf;

@@ -24,7 +24,8 @@ export async function translateGuided(
   texts: readonly string[],
   options: TranslateOptions,
 ): Promise<Translation[]> {
-  const memory = memoryId !== null && (projectId ? projectExamples(db, projectId) : exampleSource(db, memoryId));
+  const memory =
+    memoryId !== null && (projectId ? projectExamples(db, projectId) : exampleSource(db, memoryId));
   const examples = memory ? await examplesFor(texts, memory) : undefined;
   signal?.throwIfAborted();
   return engine.translate(choice, texts, { ...options, examples });

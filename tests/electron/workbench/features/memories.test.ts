@@ -32,7 +32,7 @@ test('a confirm is matched in its own memory alone, with no model, and its corre
   expect(await suggestions(other.ids)).toEqual([]);
   await api.chooseMemory({ projectId: other.projectId, memoryId });
   expect(await suggestions([other.ids[0]])).toEqual(['Das Haus ist rot.']);
-  expect(await api.listMemories()).toMatchObject([{ id: memoryId, entries: 1, projects: { length: 2 } }]);
+  expect(await api.listMemories()).toMatchObject([{ id: memoryId, entries: 2, projects: { length: 2 } }]);
   const french = await api.createMemory({ name: 'French', from: 'en', to: 'fr' });
   await expect(api.chooseMemory({ projectId: other.projectId, memoryId: french.id })).rejects.toThrow(
     'English to French',
@@ -57,7 +57,13 @@ test('an import reports what it left out, never replaces a confirm, and can be s
   await expect(done(api.importMemory({ memoryId, path: file('empty.tsv', '') }))).rejects.toThrow(
     'empty.tsv',
   );
-  expect(targets(await entries(memoryId))).toEqual(['Alle [*]', 'Speichern', 'Sichern', 'Aufmachen', 'Öffnen']);
+  expect(targets(await entries(memoryId))).toEqual([
+    'Alle [*]',
+    'Speichern',
+    'Sichern',
+    'Aufmachen',
+    'Öffnen',
+  ]);
   expect(targets(await entries(memoryId, 'öFF'))).toEqual(['Öffnen']);
   expect(targets(await entries(memoryId, '[*]'))).toEqual(['Alle [*]']);
   expect(await entries(memoryId, '?')).toEqual([]);

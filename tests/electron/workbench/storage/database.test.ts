@@ -41,7 +41,7 @@ test('data of version 1 opens, can be edited and exports', async () => {
   ]);
 
   const [first] = await api.listSegments({ documentId: docx, start: 0, count: 1 });
-  expect(await api.findMatches({ segmentId: first.id })).toMatchObject([{ percent: 100 }]);
+  expect(await api.findMatches({ segmentId: first.id })).toMatchObject([{ percent: 101 }]);
 
   await api.confirmSegment({ segmentId: cursor.segmentId, target: ['Es steht in Hameln.'] });
   expect(await sourcesIn((await exported(docx, 'a.docx')).path)).toEqual([
