@@ -11,8 +11,8 @@ export interface DecodedText {
 }
 
 /** Throws, with the cause, if the bytes are not text. */
-export function decodeText(bytes: Uint8Array): DecodedText {
-  const encoding = encodingOf(bytes).toLowerCase();
+export function decodeText(bytes: Uint8Array, declared?: string): DecodedText {
+  const encoding = (declared ?? encodingOf(bytes)).toLowerCase();
   let bom = false;
   try {
     const text = iconv.decode(bytes, encoding, { fatal: true, stripBOM: () => (bom = true) });

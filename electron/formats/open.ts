@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { Filter, OpenedFile } from './filter.ts';
+import type { Filter, OpenedFile, OpenOptions } from './filter.ts';
 import { BILINGUAL_FILTERS } from './filters/bilingual.ts';
 import { OFFICE_FILTERS } from './filters/office.ts';
 import { TEXT_FILTERS } from './filters/text.ts';
@@ -9,13 +9,13 @@ import { conversionAdvice, isZip } from './recognise.ts';
 export const FILTERS: readonly Filter[] = [...OFFICE_FILTERS, ...BILINGUAL_FILTERS, ...TEXT_FILTERS];
 
 /** Opens a file with the filter for its extension. Errors, from `write` too, name the file and the cause. */
-export async function openFile(name: string, bytes: Uint8Array): Promise<OpenedFile & { filter: Filter }> {
+export async function openFile(name: string, bytes: Uint8Array, options?: OpenOptions): Promise<OpenedFile & { filter: Filter }> {
   const fail = (cause: unknown): never => {
     throw new Error(`${name}: ${(cause as Error).message}`, { cause });
   };
   try {
     const filter = filterFor(name, bytes);
-    const file = await filter.open(bytes);
+    const file = await filter.open(bytes, options);
     return { ...file, filter, write: (targets, to) => file.write(targets, to).catch(fail) };
   } catch (cause) {
     return fail(cause);
@@ -24,9 +24,9 @@ export async function openFile(name: string, bytes: Uint8Array): Promise<OpenedF
 
 function filterFor(name: string, bytes: Uint8Array): Filter {
   if (bytes.length === 0) throw new Error('It is empty.');
-  const advice = conversionAdvice(bytes);
-  if (advice) throw new Error(advice);
   const extension = extname(name).slice(1).toLowerCase();
+  const advice = conversionAdvice(bytes, extension);
+  if (advice) throw new Error(advice);
   const filter = FILTERS.find(({ extensions }) => extensions.includes(extension));
   if (!filter) {
     const known = FILTERS.map(({ extensions }) => `.${extensions[0]}`).join(', ');
