@@ -9,7 +9,11 @@ import { conversionAdvice, isZip } from './recognise.ts';
 export const FILTERS: readonly Filter[] = [...OFFICE_FILTERS, ...BILINGUAL_FILTERS, ...TEXT_FILTERS];
 
 /** Opens a file with the filter for its extension. Errors, from `write` too, name the file and the cause. */
-export async function openFile(name: string, bytes: Uint8Array, options?: OpenOptions): Promise<OpenedFile & { filter: Filter }> {
+export async function openFile(
+  name: string,
+  bytes: Uint8Array,
+  options?: OpenOptions,
+): Promise<OpenedFile & { filter: Filter }> {
   const fail = (cause: unknown): never => {
     throw new Error(`${name}: ${(cause as Error).message}`, { cause });
   };

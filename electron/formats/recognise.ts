@@ -13,7 +13,8 @@ const ADVICE = {
   xls: `It is in an old Office format, XLS. ${saveAs('Excel', 'XLSX')}`,
   ppt: `It is in an old Office format, PPT. ${saveAs('PowerPoint', 'PPTX')}`,
   idml: 'It is an InDesign IDML package. Ask for it as XLIFF, or convert it to XLIFF with Okapi Rainbow, Trados or memoQ.',
-  sdltb: 'It is a MultiTerm termbase (SDLTB). Export it from MultiTerm as XML or TBX, and import that as a glossary.',
+  sdltb:
+    'It is a MultiTerm termbase (SDLTB). Export it from MultiTerm as XML or TBX, and import that as a glossary.',
 };
 
 const startOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, START_BYTES));

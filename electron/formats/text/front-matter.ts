@@ -5,7 +5,8 @@ const YAML = /^---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
 const TOML = /^\+\+\+[ \t]*\n.*?\n\+\+\+[ \t]*(?:\n|$)/s;
 const TOML_STRING = /^([\w-]+)[ \t]*=[ \t]*("(?:[^"\\\n]|\\["\\nt])*")/dgm;
 /** Keys whose values a site shows to its readers. The others are settings. */
-const SHOWN = /(?:title|description|summary|abstract|excerpt|caption|heading|headline|tagline|teaser|quote|label|lead(?:-in)?|\balt|\bintro)$/i;
+const SHOWN =
+  /(?:title|description|summary|abstract|excerpt|caption|heading|headline|tagline|teaser|quote|label|lead(?:-in)?|\balt|\bintro)$/i;
 const MAX_CHARACTERS = 100_000;
 
 const asItIs = writerOf((text) => text, '\n');
@@ -15,7 +16,9 @@ export function addFrontMatter(file: MarkedFile): number {
   const start = file.text.slice(0, MAX_CHARACTERS);
   const add = (key: string, text: string, [start, end]: number[], quote: (text: string) => string): void => {
     if (!SHOWN.test(key)) return;
-    file.add([{ kind: 'text', start, end, text: text.trim() }], (parts) => quote(asItIs(parts)), { note: key });
+    file.add([{ kind: 'text', start, end, text: text.trim() }], (parts) => quote(asItIs(parts)), {
+      note: key,
+    });
   };
 
   const [toml] = TOML.exec(start) ?? [];
@@ -34,7 +37,9 @@ export function addFrontMatter(file: MarkedFile): number {
       if (!isScalar(key) || !isScalar(value) || typeof value.value !== 'string' || !value.range) return;
       const [from, to] = value.range;
       const staysPlain = (text: string): boolean =>
-        value.type === 'PLAIN' && !/[,[\]{}]/.test(text) && stringify(text, { lineWidth: 0, version: '1.1' }) === `${text}\n`;
+        value.type === 'PLAIN' &&
+        !/[,[\]{}]/.test(text) &&
+        stringify(text, { lineWidth: 0, version: '1.1' }) === `${text}\n`;
       const end = from + content.slice(from, to).trimEnd().length;
       add(String(key.value), value.value, [offset + from, offset + end], (text) =>
         staysPlain(text) ? text : JSON.stringify(text),

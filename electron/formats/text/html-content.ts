@@ -1,6 +1,14 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { TEMPLATE_CODE } from '../placeholders.ts';
-import { BLOCKS, CODE, CONTROLS, EMBEDDED, KEEP_SPACE, translatableAttributes, translateFlag } from './html-elements.ts';
+import {
+  BLOCKS,
+  CODE,
+  CONTROLS,
+  EMBEDDED,
+  KEEP_SPACE,
+  translatableAttributes,
+  translateFlag,
+} from './html-elements.ts';
 import { attributeValues, isElement, type HtmlElement } from './html-tree.ts';
 import { writerOf, type MarkedFile, type Writer } from './marked-file.ts';
 import { addText, collapseSpaces, tagOrObject, type Piece, type Syntax } from './pieces.ts';
@@ -74,13 +82,17 @@ export class HtmlContent {
   }
 
   #writer({ keepsSpace, textOnly }: Scope): Writer {
-    return writerOf((text) => this.#escape(text), keepsSpace ? this.#file.lineEnd : textOnly ? ' ' : this.#lineBreak);
+    return writerOf(
+      (text) => this.#escape(text),
+      keepsSpace ? this.#file.lineEnd : textOnly ? ' ' : this.#lineBreak,
+    );
   }
 
   #addBlock(block: HtmlElement, scope: Scope): void {
     let pieces: Piece[] = [];
     const flush = (): void => {
-      for (const part of apart(pieces)) this.#file.add(scope.keepsSpace ? part : collapseSpaces(part), this.#writer(scope));
+      for (const part of apart(pieces))
+        this.#file.add(scope.keepsSpace ? part : collapseSpaces(part), this.#writer(scope));
       pieces = [];
     };
     const addMarkup = (kind: Piece['kind'], start: number, end: number, more?: Partial<Piece>): void => {

@@ -1,4 +1,4 @@
-import { isRightToLeft } from '../office/language.ts';
+import { targetLanguage } from '../office/language.ts';
 import { attributeValues, isElement, type HtmlElement } from './html-tree.ts';
 import { translateFlag } from './html-elements.ts';
 import type { Finish } from './marked-file.ts';
@@ -22,18 +22,23 @@ export function pageLanguage(text: string, root: HtmlElement): Finish {
     const elements = translatedElements(root);
     const page = elements.find(({ name }) => name === 'html') ?? elements.find(({ name }) => name === 'body');
     const from = baseOf(page?.attributes.lang ?? page?.attributes['xml:lang']);
-    const direction = isRightToLeft(to) ? 'rtl' : 'ltr';
+    const { code, isRightToLeft } = targetLanguage(to);
+    const direction = isRightToLeft ? 'rtl' : 'ltr';
     for (const element of elements) {
       const { name, attributes, start, contentStart } = element;
       const changes = new Map<string, string>();
       for (const attribute of LANGUAGE_ATTRIBUTES) {
         const own = attributes[attribute];
-        if (own !== undefined && (element === page || (from && baseOf(own) === from))) changes.set(attribute, to);
+        if (own !== undefined && (element === page || (from && baseOf(own) === from)))
+          changes.set(attribute, code);
       }
-      if (element === page && changes.size === 0) changes.set('lang', to);
-      const turns = attributes.dir ? /^(?:ltr|rtl)$/i.test(attributes.dir) : element === page && direction === 'rtl';
+      if (element === page && changes.size === 0) changes.set('lang', code);
+      const turns = attributes.dir
+        ? /^(?:ltr|rtl)$/i.test(attributes.dir)
+        : element === page && direction === 'rtl';
       if (turns && (name === 'html' || name === 'body')) changes.set('dir', direction);
-      if (name === 'meta' && attributes['http-equiv']?.toLowerCase() === 'content-language') changes.set('content', to);
+      if (name === 'meta' && attributes['http-equiv']?.toLowerCase() === 'content-language')
+        changes.set('content', code);
       if (changes.size === 0) continue;
 
       const values = attributeValues(text, element);

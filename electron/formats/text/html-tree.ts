@@ -42,7 +42,8 @@ export function parseHtml(html: string, offset = 0): HtmlElement {
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
-        if (open.length > MAX_DEPTH) throw new Error(`It is nested over ${MAX_DEPTH} deep, which is the limit.`);
+        if (open.length > MAX_DEPTH)
+          throw new Error(`It is nested over ${MAX_DEPTH} deep, which is the limit.`);
         const { start, end } = here();
         const element = begin(name, attributes, start, end);
         open[open.length - 1].children.push(element);
@@ -68,7 +69,10 @@ export function parseHtml(html: string, offset = 0): HtmlElement {
         if (hasEndTag) element.end = Math.max(end, offset + html.indexOf('>', end - offset - 1) + 1);
       },
     },
-    { decodeEntities: false, recognizeSelfClosing: /^\s*<\?xml|<html[^>]{0,200}xmlns=/.test(html.slice(0, 1000)) },
+    {
+      decodeEntities: false,
+      recognizeSelfClosing: /^\s*<\?xml|<html[^>]{0,200}xmlns=/.test(html.slice(0, 1000)),
+    },
   );
   parser.end(html);
   root.end = root.contentEnd = offset + html.length;
@@ -80,13 +84,20 @@ export function isElement(node: HtmlElement | Extent): node is HtmlElement {
 }
 
 /** Where each attribute that has a value has it, without the quotes. */
-export function attributeValues(text: string, { start, contentStart }: HtmlElement): Map<string, AttributeValue> {
+export function attributeValues(
+  text: string,
+  { start, contentStart }: HtmlElement,
+): Map<string, AttributeValue> {
   const values = new Map<string, AttributeValue>();
   for (const { 0: whole, 1: name, 2: value, index } of text.slice(start, contentStart).matchAll(ATTRIBUTE)) {
     if (value === undefined || values.has(name.toLowerCase())) continue;
     const quote = /^["']?/.exec(value)?.[0] ?? '';
     const end = start + index + whole.length;
-    values.set(name.toLowerCase(), { start: end - value.length + quote.length, end: end - quote.length, quote });
+    values.set(name.toLowerCase(), {
+      start: end - value.length + quote.length,
+      end: end - quote.length,
+      quote,
+    });
   }
   return values;
 }

@@ -43,8 +43,12 @@ function parse(text: string): Node {
   }
   if (root && errors.length === 0) return root;
   const [{ offset, error }] = errors;
-  const reason = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&').toLowerCase();
-  throw new Error(`Its JSON is damaged or cut short at line ${text.slice(0, offset).split('\n').length} (${reason}).`);
+  const reason = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new Error(
+    `Its JSON is damaged or cut short at line ${text.slice(0, offset).split('\n').length} (${reason}).`,
+  );
 }
 
 /** A tag without its other half is seen, unlike in HTML: `Usage: copy <file>`. */
@@ -62,7 +66,8 @@ function piecesOf(text: string, { offset, length, value }: Node): Piece[] {
 export function openJson(bytes: Uint8Array): OpenedFile {
   const decoded = readText(bytes);
   const file = new MarkedFile(decoded);
-  const escapesAll = !decoded.encoding.startsWith('utf') || (/\\u(?!00[0-7])/.test(file.text) && !/[^\t-~]/.test(file.text));
+  const escapesAll =
+    !decoded.encoding.startsWith('utf') || (/\\u(?!00[0-7])/.test(file.text) && !/[^\t-~]/.test(file.text));
   const write = writerOf((text) => {
     const escaped = JSON.stringify(text).slice(1, -1);
     return escapesAll
@@ -76,22 +81,25 @@ export function openJson(bytes: Uint8Array): OpenedFile {
       const note = [path.join('.'), description].filter((line) => typeof line === 'string').join('\n');
       file.add(piecesOf(file.text, node), write, { note, segmented: true });
     }
-    if (node.type === 'array') node.children?.forEach((child, index) => visit(child, [...path, String(index)]));
+    if (node.type === 'array')
+      node.children?.forEach((child, index) => visit(child, [...path, String(index)]));
     if (node.type !== 'object') return;
     const members = membersOf(node);
     const byKey = new Map(members);
     const message = MESSAGE_KEYS.map((key) => byKey.get(key)).find((value) => value?.type === 'string');
-    if (message && path.length === 1 && isCatalogue) return visit(message, path, byKey.get('description')?.value);
+    if (message && path.length === 1 && isCatalogue)
+      return visit(message, path, byKey.get('description')?.value);
     for (const [key, value] of members) {
       const about = new Map(membersOf(byKey.get(`@${key}`))).get('description');
       if (!/^[@$]/.test(key)) visit(value, [...path, key], about?.value);
     }
   };
   const root = parse(file.text);
-  const isCatalogue = membersOf(root).every(([, entry]) => {
-    const keys = membersOf(entry).map(([key]) => key);
-    return keys.some((key) => MESSAGE_KEYS.includes(key)) && keys.every((key) => BESIDE_A_MESSAGE.has(key));
-  }) && root.type === 'object';
+  const isCatalogue =
+    membersOf(root).every(([, entry]) => {
+      const keys = membersOf(entry).map(([key]) => key);
+      return keys.some((key) => MESSAGE_KEYS.includes(key)) && keys.every((key) => BESIDE_A_MESSAGE.has(key));
+    }) && root.type === 'object';
   visit(root, []);
   return file.open();
 }

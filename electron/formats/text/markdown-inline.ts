@@ -20,13 +20,17 @@ export interface MarkdownContext {
 
 /** Templates, a heading's `{#anchor}` and GitHub's `:emoji:`. */
 const TEXT: Syntax = {
-  markup: new RegExp(String.raw`${TEMPLATE_CODE}|(?<anchor> ?\{#[\w-]+\}$)|(?<![\w:]):[a-z][a-z_]{2,40}:(?![\w:])`, 'g'),
+  markup: new RegExp(
+    String.raw`${TEMPLATE_CODE}|(?<anchor> ?\{#[\w-]+\}$)|(?<![\w:]):[a-z][a-z_]{2,40}:(?![\w:])`,
+    'g',
+  ),
   piece: (match) => (match.groups?.anchor ? { kind: 'hidden' } : tagOrObject(match)),
   decode: (raw) => raw,
 };
 const TITLE: Syntax = {
   ...TEXT,
-  decode: (raw) => raw.replace(/\\([!-/:-@[-`{-~])|&#?\w+;/g, (all, escaped?: string) => escaped ?? decodeHTMLStrict(all)),
+  decode: (raw) =>
+    raw.replace(/\\([!-/:-@[-`{-~])|&#?\w+;/g, (all, escaped?: string) => escaped ?? decodeHTMLStrict(all)),
 };
 const VOID = new Set(['img', 'input', 'br']);
 
@@ -42,24 +46,36 @@ export function addTitle({ file, text }: MarkdownContext, link: SyntaxNode, inTa
   if (!title) return false;
   const special = `\\${text[title.from]}${text[title.to - 1]}${inTable ? '|' : ''}`;
   const escape = (words: string): string =>
-    words.replace(/[\\"'()|]|&(?=#?\w+;)/g, (found) => (found === '&' || special.includes(found) ? `\\${found}` : found));
+    words.replace(/[\\"'()|]|&(?=#?\w+;)/g, (found) =>
+      found === '&' || special.includes(found) ? `\\${found}` : found,
+    );
   const pieces = collapseSpaces(addText([], text, { start: title.from + 1, end: title.to - 1 }, TITLE));
   return file.add(pieces, writerOf(escape, ' '), { note: 'The title of a link or picture' });
 }
 
 /** Adds the words in `extent`, which lies in `parent`, as a unit, and those of its pictures and titles as others. */
-export function addInline(context: MarkdownContext, parent: SyntaxNode, extent: Extent, inTable: boolean, last?: Piece): void {
+export function addInline(
+  context: MarkdownContext,
+  parent: SyntaxNode,
+  extent: Extent,
+  inTable: boolean,
+  last?: Piece,
+): void {
   const { file, text, grammar, html } = context;
   const pieces: Piece[] = [];
   const code: string[] = [];
   const add = (kind: Piece['kind'], start: number, end: number, more?: Partial<Piece>): void => {
- pieces.push({ kind, start, end, ...more });
-};
+    pieces.push({ kind, start, end, ...more });
+  };
 
   /** Adds the nodes' pieces, and the text between them. */
   function addAll(within: SyntaxNode, start: number, end: number): void {
-    const nodes = childrenOf(within).filter(({ name, from, to }) => from >= start && to <= end && name !== 'QuoteMark');
-    const endTags = Map.groupBy(nodes.filter(({ name }) => name === 'HTMLTag').reverse(), ({ from, to }) => text.slice(from, to).toLowerCase());
+    const nodes = childrenOf(within).filter(
+      ({ name, from, to }) => from >= start && to <= end && name !== 'QuoteMark',
+    );
+    const endTags = Map.groupBy(nodes.filter(({ name }) => name === 'HTMLTag').reverse(), ({ from, to }) =>
+      text.slice(from, to).toLowerCase(),
+    );
     let position = start;
     for (const node of nodes) {
       if (node.from < position) continue;
@@ -75,10 +91,10 @@ export function addInline(context: MarkdownContext, parent: SyntaxNode, extent: 
   function addHtmlTag({ from, to }: SyntaxNode, endTags: Map<string, SyntaxNode[]>): number {
     const markup = text.slice(from, to);
     const name = /[\w-]+/.exec(markup)?.[0].toLowerCase() ?? '';
-    if (markup.startsWith('</')) {
- add('close', from, to, { name });
- return to;
-}
+    if (/^<[/!]/.test(markup)) {
+      add(markup[1] === '/' ? 'close' : 'hidden', from, to, { name });
+      return to;
+    }
     const element = parseHtml(markup, from).children[0] as HtmlElement;
     const isKept = html.isCode(element) || translateFlag(element) === false;
     const ends = (isKept && endTags.get(`</${name}>`)) || [];
@@ -95,15 +111,21 @@ export function addInline(context: MarkdownContext, parent: SyntaxNode, extent: 
     const words = { start: open.to, end: close.from };
     const reference = node.getChild('LinkLabel');
     const isShortcut = close.to === node.to || (reference !== null && reference.to - reference.from === 2);
-    const name = isShortcut ? text.slice(words.start, words.end) : reference && text.slice(reference.from + 1, reference.to - 1);
+    const name = isShortcut
+      ? text.slice(words.start, words.end)
+      : reference && text.slice(reference.from + 1, reference.to - 1);
     if (name !== null && !grammar.isDefined(name)) {
       add('text', open.from, open.to, { text: text.slice(open.from, open.to) });
       addAll(node, words.start, words.end);
       addText(pieces, text, { start: close.from, end: node.to }, TEXT);
- return;
+      return;
     }
     // The words of a shortcut are also its label, which a translation must spell out.
-    const end = { start: close.from, end: node.to, markup: isShortcut ? `][${name?.replace(/\s+/g, ' ')}]` : undefined };
+    const end = {
+      start: close.from,
+      end: node.to,
+      markup: isShortcut ? `][${name?.replace(/\s+/g, ' ')}]` : undefined,
+    };
     const once = addTitle(context, node, inTable);
     if (node.name === 'Image') {
       add('object', node.from, node.to);
@@ -119,7 +141,6 @@ export function addInline(context: MarkdownContext, parent: SyntaxNode, extent: 
     if (name === 'Escape') add('text', from, to, { text: text[to - 1] });
     else if (name === 'Entity') add('text', from, to, { text: decodeHTMLStrict(text.slice(from, to)) });
     else if (name === 'HardBreak') add('break', from, to);
-    else if (name === 'Brackets') addAll(node, from, to);
     else if (name === 'Link' || name === 'Image') addLink(node);
     else if (name === 'Comment' || name === 'ProcessingInstruction') add('hidden', from, to);
     else if (EMPHASES.has(name) && firstChild && lastChild) {

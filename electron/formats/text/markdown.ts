@@ -6,7 +6,7 @@ import { addFrontMatter } from './front-matter.ts';
 import { HtmlContent } from './html-content.ts';
 import { parseHtml } from './html-tree.ts';
 import { addInline, addTitle, childrenOf, type MarkdownContext } from './markdown-inline.ts';
-import { markdownGrammar } from './markdown-parser.ts';
+import { parseMarkdown } from './markdown-parser.ts';
 import { MarkedFile } from './marked-file.ts';
 
 const CODE = new Set(['code', 'pre']);
@@ -50,15 +50,15 @@ export function openMarkdown(bytes: Uint8Array): OpenedFile {
   const file = new MarkedFile(readText(bytes));
   const bodyStart = addFrontMatter(file);
   const body = '\n'.repeat(bodyStart) + file.text.slice(bodyStart);
-  const grammar = markdownGrammar(body);
-  const tree = grammar.parser.parse(body);
+  const { tree, grammar } = parseMarkdown(body);
   const text = withoutQuoteMarks(body, tree);
   const html = new HtmlContent(file, { holds: () => true, code: CODE, text });
   const context: MarkdownContext = { file, text, grammar, html };
   tree.iterate({
     enter({ name, from, to, node }) {
       if (WORDS.test(name)) addInline(context, node, wordsOf(node, text), name === 'TableCell');
-      else if (name === 'HTMLBlock' || name === 'CommentBlock') html.add(parseHtml(text.slice(from, to), from));
+      else if (name === 'HTMLBlock' || name === 'CommentBlock')
+        html.add(parseHtml(text.slice(from, to), from));
       else if (name === 'LinkReference') addTitle(context, node, false);
       else return true;
       return false;

@@ -50,7 +50,9 @@ export function passageOf(pieces: readonly Piece[]): Passage | undefined {
     source: tidy.source,
     expand: (target) =>
       withoutRepeats(raw, rejoined(tidy.expand(target)), pieces).map((run) =>
-        typeof run === 'string' ? run : pieces[run.kind === 'close' ? (partners.get(run.id) as number) : run.id],
+        typeof run === 'string'
+          ? run
+          : pieces[run.kind === 'close' ? (partners.get(run.id) as number) : run.id],
       ),
   };
 }
