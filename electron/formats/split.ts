@@ -1,5 +1,14 @@
 import { repairTags } from './repair-tags.ts';
-import { isPair, plainText, sameSegment, segmentOf, type Run, type Segment, type Tag } from './segment.ts';
+import {
+  isPair,
+  plainText,
+  sameSegment,
+  segmentOf,
+  tagsOf,
+  type Run,
+  type Segment,
+  type Tag,
+} from './segment.ts';
 
 /** What puts a sentence back into its unit. Plain JSON that projects store for ever: only ever add to it. */
 export interface Glue {
@@ -63,9 +72,7 @@ export function joinUnit(
     const respace = to !== undefined && index > 0 && (isTranslated[index - 1] || isTranslated[index]);
     return [
       ...(respace ? spaced(glue.before, sentences[index - 1].target, target, to) : glue.before),
-      ...repairTags(source, target).map((run) =>
-        typeof run === 'string' ? run : { kind: run.kind, id: glue.tags[run.id - 1] },
-      ),
+      ...withUnitTags(repairTags(source, target), glue),
       ...glue.after,
     ];
   });
@@ -77,9 +84,77 @@ export function joinUnit(
   return segmentOf(joined);
 }
 
+/** A sentence with its translation. With no glue it is the whole of its unit. */
+export interface Part {
+  readonly source: Segment;
+  readonly glue: Glue | null;
+  readonly target: Segment;
+}
+
+/**
+ * Cuts a sentence in two at an offset of its plain text, and leaves the target with the first half.
+ * Undefined unless both halves have text.
+ */
+export function splitPart({ source, glue, target }: Part, offset: number): [Part, Part] | undefined {
+  const text = plainText(source);
+  const [head, tail] = [text.slice(0, offset), text.slice(offset)];
+  if (!head.trim() || !tail.trim() || /^[\p{M}\p{Cs}]/u.test(tail)) return undefined;
+  const start = plainText(glue?.before ?? []).length;
+  const whole = glue ? joinUnit([{ source, glue, target: source }], undefined) : source;
+  const [first, second] = splitUnit(whole, [trimmed(head, start), trimmed(tail, start + offset)]);
+  return [
+    { ...first, target: withOwnTags(withUnitTags(target, glue), first.glue) },
+    { ...second, target: [] },
+  ];
+}
+
+/** Makes one sentence of two that follow each other in a unit, and one target of theirs in the language `to`. */
+export function mergeParts(first: Part & Sentence, second: Part & Sentence, to: string): Part {
+  const whole = joinUnit(
+    [first, second].map((part) => ({ ...part, target: part.source })),
+    undefined,
+  );
+  const start = plainText(first.glue.before).length;
+  const end = plainText(whole).length - plainText(second.glue.after).length;
+  const [merged] = splitUnit(whole, [{ start, end }]);
+  const both = [
+    { ...first, glue: { ...first.glue, before: tagsOf(first.glue.before) } },
+    { ...second, glue: { ...second.glue, after: tagsOf(second.glue.after) } },
+  ];
+  const translated = both.filter(({ target }) => target.length > 0);
+  const target =
+    translated.length === 2
+      ? joinUnit(both, to)
+      : translated.flatMap(({ target, glue }) => withUnitTags(target, glue));
+  return { ...merged, target: withOwnTags(target, merged.glue) };
+}
+
+function trimmed(text: string, start: number): Stretch {
+  return { start: start + text.length - text.trimStart().length, end: start + text.trimEnd().length };
+}
+
+/** Drops the tags for which there is no number. */
+function renumbered(segment: Segment, numberOf: (id: number) => number | undefined): Segment {
+  return segmentOf(
+    segment.map((run) => {
+      if (typeof run === 'string') return run;
+      const id = numberOf(run.id);
+      return id === undefined ? '' : { kind: run.kind, id };
+    }),
+  );
+}
+
+function withUnitTags(segment: Segment, glue: Glue | null): Segment {
+  return glue ? renumbered(segment, (id) => glue.tags[id - 1]) : segment;
+}
+
+function withOwnTags(segment: Segment, { tags }: Glue): Segment {
+  return renumbered(segment, (id) => tags.indexOf(id) + 1 || undefined);
+}
+
 function spaced(gap: Segment, previous: Segment, next: Segment, to: string): Segment {
   if (/^(?:zh|ja|yue|cmn)(?:$|[-_])/i.test(to)) {
-    return /^ +$/.test(plainText(gap)) ? gap.filter((run) => typeof run !== 'string') : gap;
+    return /^ +$/.test(plainText(gap)) ? tagsOf(gap) : gap;
   }
   const joint = plainText(previous).slice(-1) + plainText(gap) + plainText(next).slice(0, 1);
   // A note mark stays with the sentence before it, and the next one's formatting starts after the space.

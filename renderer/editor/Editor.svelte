@@ -1,15 +1,21 @@
 <script lang="ts">
+  import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import { runCommand } from '../commands/commands.ts';
+  import { shortcutOf } from '../commands/keys.ts';
   import Callout from '../controls/Callout.svelte';
+  import FindBar from './FindBar.svelte';
   import Grid from './grid/Grid.svelte';
+  import Hints from './Hints.svelte';
   import KeyCatcher from './KeyCatcher.svelte';
-  import Files from './panel/Files.svelte';
+  import Dock from './panel/Dock.svelte';
   import Glossary from './panel/Glossary.svelte';
   import Matches from './panel/Matches.svelte';
   import SuggestionPanel from './panel/SuggestionPanel.svelte';
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();
+  const app = useApp();
 
   $effect(() => {
     void session.rows.generation;
@@ -21,11 +27,23 @@
     const target = event.target as Element;
     if (target.closest('button') && !target.closest('dialog')) event.preventDefault();
   }
+
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.isComposing || target.closest('dialog, #find')) return;
+    const shortcut = shortcutOf(event);
+    if (shortcut === 'Escape' && target.closest('aside')) session.editor?.focus();
+    else if (shortcut === 'Escape' && session.selection.numbers.size > 0) session.selection.clear();
+    else if (shortcut === 'Mod+Shift+Z' && !target.closest('[data-own-keys]')) runCommand(app, 'redo');
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
 </script>
 
 <svelte:window onmousedown={keepCaret} />
 
-<div class="editor">
+<div class="editor" {onkeydowncapture}>
   <div class="work">
     <KeyCatcher {session} />
     {#if session.saveState.state === 'failed'}
@@ -36,14 +54,14 @@
         </Callout>
       </div>
     {/if}
-    {#if session.outline.segments > 0}
+    {#if session.finder.mode}<FindBar {session} />{/if}
+    {#if session.outline.shown.length > 0}
       <Grid {session} />
-      <div class="hints" role="group" aria-label="Segment commands">
-        <CommandButton command="confirm" label="Confirm" />
-        <CommandButton command="next" label="Next" />
-        <CommandButton command="previous" label="Previous" />
-        <CommandButton command="copy-source" />
-        <CommandButton command="insert-tag" />
+      <Hints {session} />
+    {:else if session.outline.segments > 0}
+      <div class="stack empty">
+        <h2>No segment passes the filter</h2>
+        <button class="button" onclick={() => session.finder.close()}>Show all segments</button>
       </div>
     {:else}
       <div class="stack empty">
@@ -54,10 +72,12 @@
     {/if}
   </div>
   <aside aria-label="Help with this segment">
-    <SuggestionPanel {session} />
-    <Matches {session} />
-    <Glossary {session} />
-    <Files {session} />
+    <div class="sections">
+      <SuggestionPanel {session} />
+      <Matches {session} />
+      <Glossary {session} />
+    </div>
+    <Dock {session} />
   </aside>
 </div>
 
@@ -78,24 +98,21 @@
     padding: 8px 8px 0;
   }
 
-  .hints {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-    padding: 4px 9px;
-    border-top: 1px solid var(--line);
-    gap: 0 6px;
-  }
-
   .empty {
     align-items: center;
     margin: auto;
   }
 
   aside {
-    /* Sections keep their places from one segment to the next. */
-    --section: 160px;
-    overflow-y: auto;
+    display: flex;
+    flex-direction: column;
     border-left: 1px solid var(--line);
+  }
+
+  .sections {
+    /* Sections keep their places from one segment to the next. */
+    --section: 19vh;
+    flex: 1;
+    overflow-y: auto;
   }
 </style>

@@ -9,12 +9,17 @@ const REACTION_MS = 400;
 /** A segment as the window has it. Its target may be ahead of what is saved. */
 export class Row {
   readonly id: number;
-  readonly position: Position;
   readonly source: Segment;
-  readonly locked: boolean;
+  readonly lockedInFile: boolean;
   readonly note: string | null;
+  /** As the workbench last gave it. */
+  stored: SegmentView;
+  position: Position;
+  locked: boolean;
   target: Segment;
   status: SegmentStatus;
+  /** Goes up when its editor must start afresh. */
+  edition = $state(0);
   suggestion = $state.raw<Suggestion>();
   /** Edited since the cursor came here. A target that was just emptied must not fill with the suggestion again. */
   touched = $state(false);
@@ -24,17 +29,30 @@ export class Row {
 
   constructor(view: SegmentView) {
     this.id = view.id;
-    this.position = { documentId: view.documentId, index: view.index };
     this.source = view.source;
-    this.locked = view.locked;
+    this.lockedInFile = view.lockedInFile;
     this.note = view.note;
+    this.stored = $state.raw(view);
+    this.position = $state.raw({ documentId: view.documentId, index: view.index });
+    this.locked = $state(view.locked);
     this.target = $state.raw(view.target);
     this.status = $state(view.status);
   }
 
-  accept({ target, status }: SegmentView): void {
-    this.target = target;
-    this.status = status;
+  /** Only for a row with no typing that is still to be saved. */
+  accept(view: SegmentView): void {
+    const isOther = !sameRuns(view.target, this.target);
+    if (isOther) this.target = view.target;
+    if (view.locked !== this.locked || (isOther && this.touched)) this.renew();
+    this.stored = view;
+    this.locked = view.locked;
+    this.status = view.status;
+  }
+
+  /** Forgets the typing, so that it is no longer its editor that undoes it. */
+  renew(): void {
+    this.leave();
+    this.edition++;
   }
 
   /** A `refreshed` suggestion is one that came by itself, perhaps while the translator was reading. */

@@ -1,13 +1,22 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Api } from '../../electron/workbench/api.ts';
+import type { Api, SegmentView } from '../../electron/workbench/api.ts';
 import type { Position } from './outline.ts';
 import { Row } from './row.svelte.ts';
+import { sameRuns } from './runs.ts';
 
-const PAGE = 100;
+/** Small, since a filter may show one segment from each of many pages. */
+const PAGE = 20;
 const MOST_IN_A_CALL = 1000;
 
 function pageOf({ documentId, index }: Position): string {
   return `${documentId}:${Math.floor(index / PAGE)}`;
+}
+
+function callsFor(rows: readonly Row[]): Row[][] {
+  const calls = Math.ceil(rows.length / MOST_IN_A_CALL);
+  return Array.from({ length: calls }, (_, call) =>
+    rows.slice(call * MOST_IN_A_CALL, (call + 1) * MOST_IN_A_CALL),
+  );
 }
 
 /** The open project's segments and suggestions, fetched a page at a time as they are needed. */
@@ -18,11 +27,13 @@ export class Rows {
   readonly #api: Api;
   readonly #pages = new SvelteMap<string, Row[]>();
   readonly #byId: Record<number, Row | undefined> = {};
-  readonly #fetching: Record<string, Promise<Row[]> | undefined> = {};
+  readonly #isUnsaved: (id: number) => boolean;
+  #fetching: Record<string, Promise<Row[]> | undefined> = {};
   #suggesting: Record<string, Promise<void> | undefined> = {};
 
-  constructor(api: Api) {
+  constructor(api: Api, isUnsaved: (id: number) => boolean) {
     this.#api = api;
+    this.#isUnsaved = isUnsaved;
   }
 
   at(position: Position): Row | undefined {
@@ -37,11 +48,27 @@ export class Rows {
     return rows[position.index % PAGE];
   }
 
+  /** Typing that is still to be saved goes before what the workbench has. */
+  accept(view: SegmentView): void {
+    if (!this.#isUnsaved(view.id)) this.#byId[view.id]?.accept(view);
+  }
+
+  /** Fetches those that the window has again. */
+  async refresh(ids: readonly number[]): Promise<void> {
+    for (const rows of callsFor(this.#known(ids))) {
+      const views = await this.#api.getSegments({ segmentIds: rows.map(({ id }) => id) });
+      for (const view of views) this.accept(view);
+    }
+  }
+
   refreshSuggestions(ids: readonly number[]): Promise<void> {
-    return this.#fetchSuggestions(
-      ids.flatMap((id) => this.#byId[id] ?? []),
-      true,
-    );
+    return this.#fetchSuggestions(this.#known(ids), true);
+  }
+
+  /** For when segments have moved. Each page stays until it is next loaded. */
+  expirePages(): void {
+    this.#fetching = {};
+    this.expireSuggestions();
   }
 
   /** Each stays until its row is next loaded, so that nothing blinks. */
@@ -50,9 +77,21 @@ export class Rows {
     this.generation++;
   }
 
+  #known(ids: readonly number[]): Row[] {
+    return ids.flatMap((id) => this.#byId[id] ?? []);
+  }
+
+  /** A segment keeps its row, and so its editor, unless it was split or merged. */
+  #rowFor(view: SegmentView): Row {
+    const row = this.#byId[view.id];
+    if (!row || !sameRuns(row.source, view.source)) return (this.#byId[view.id] = new Row(view));
+    row.position = { documentId: view.documentId, index: view.index };
+    this.accept(view);
+    return row;
+  }
+
   async #fetchSuggestions(rows: readonly Row[], refreshed: boolean): Promise<void> {
-    for (let start = 0; start < rows.length; start += MOST_IN_A_CALL) {
-      const asked = rows.slice(start, start + MOST_IN_A_CALL);
+    for (const asked of callsFor(rows)) {
       const ready = await this.#api.listSuggestions({ segmentIds: asked.map(({ id }) => id) });
       const byId = Object.fromEntries(ready.map(({ segmentId, suggestion }) => [segmentId, suggestion]));
       for (const row of asked) row.suggest(byId[row.id], refreshed);
@@ -63,7 +102,7 @@ export class Rows {
     const { documentId, index } = position;
     try {
       const views = await this.#api.listSegments({ documentId, start: index - (index % PAGE), count: PAGE });
-      const rows = views.map((view) => (this.#byId[view.id] = new Row(view)));
+      const rows = views.map((view) => this.#rowFor(view));
       this.#pages.set(pageOf(position), rows);
       return rows;
     } catch (error) {

@@ -7,6 +7,8 @@ const RETRY_AFTER_MS = 3000;
 export type SaveState =
   { readonly state: 'saved' | 'saving' } | { readonly state: 'failed'; readonly cause: string };
 
+export type Approval = 'confirmed' | 'reviewed';
+
 type Store = Pick<Api, 'saveSegment' | 'confirmSegment'>;
 
 interface Listener {
@@ -56,10 +58,14 @@ export class Saver {
     this.flush().catch(() => undefined);
   }
 
-  confirm(segmentId: number, target: Segment): Promise<void> {
+  holds(segmentId: number): boolean {
+    return this.#unsaved.has(segmentId);
+  }
+
+  confirm(segmentId: number, target: Segment, status: Approval): Promise<void> {
     const superseded = this.#unsaved.get(segmentId);
     return this.#inTurn(async () => {
-      this.#stored(await this.#store.confirmSegment({ segmentId, target }), superseded);
+      this.#stored(await this.#store.confirmSegment({ segmentId, target, status }), superseded);
     });
   }
 

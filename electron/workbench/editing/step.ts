@@ -9,6 +9,9 @@ import type { Suggestion } from '../suggestions/suggestion.ts';
 import { inSlices, inTurn } from './slices.ts';
 import type { SegmentState, SegmentStatus } from './views.ts';
 
+/** With more new entries than this, the window fetches all suggestions anew. */
+const MOST_TEXTS_NAMED = 100;
+
 /** What is left out stays as it is, but that a new target is a typed draft unless the change says otherwise. */
 export interface Change extends Partial<SegmentState> {
   /** The suggestion that the translator was shown, for measuring how much it was edited. */
@@ -81,12 +84,8 @@ export class Step {
     const { db } = this.#context;
     const after = changed(segment, change);
     if (segment.lockedInFile || (segment.locked && after.locked) || sameState(segment, after)) return segment;
-    const [last] = revisionsOf(db, segment, 1);
-    if (!last || !sameState(last, segment)) insertRevision(db, segment, null);
-    else if (last.stepId === this.id) deleteRevision(db, last.id);
-    insertRevision(db, after, this.id);
+    this.record(segment, after);
     writeState(db, segment.id, after);
-    this.segmentIds.push(segment.id);
     this.#progressed ||= after.status !== segment.status || after.locked !== segment.locked;
 
     const isApproval = !isDone(segment.status) || !sameSegment(segment.target, after.target);
@@ -94,6 +93,16 @@ export class Step {
     if (isDone(after.status) && isApproval && !isFromMemory)
       this.remember(segment, after.target, change.shown);
     return after;
+  }
+
+  /** Adds to a segment's history. A new segment has nothing `before`. */
+  record(before: StoredSegment | undefined, after: StoredSegment): void {
+    const { db } = this.#context;
+    const last = revisionsOf(db, after, 1).at(0);
+    if (before && !(last && sameState(last, before))) insertRevision(db, before, null);
+    else if (last?.stepId === this.id) deleteRevision(db, last.id);
+    insertRevision(db, after, this.id);
+    this.segmentIds.push(after.id);
   }
 
   remember(segment: StoredSegment, target: Segment, shown?: Suggestion): void {
@@ -142,8 +151,6 @@ export class Step {
     this.announce();
   }
 }
-
-const MOST_TEXTS_NAMED = 100;
 
 /**
  * Changes any number of a project's segments as one step of undo, without holding up the window, and resolves to

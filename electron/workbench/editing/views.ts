@@ -66,11 +66,29 @@ export interface Reversal {
   readonly name: string;
   readonly segments: number;
   /** The first of them. */
-  readonly place: Place | null;
+  readonly place: Place;
 }
 
 /** These segments were changed by something other than the translator's typing in them. */
 export interface EditingEvent {
   readonly type: 'segments';
   readonly segmentIds: readonly number[];
+}
+
+export interface Search {
+  readonly text: string;
+  readonly regex: boolean;
+  readonly matchCase: boolean;
+  readonly wholeWords: boolean;
+}
+
+/** Segments pass if they meet all that is given. */
+export interface SegmentFilter {
+  /** In the text without its tags. */
+  readonly search?: Search;
+  readonly side?: 'source' | 'target';
+  readonly state?: SegmentStatus | 'unconfirmed' | 'locked' | 'unlocked';
+  readonly origin?: Origin;
+  readonly trait?: 'repeated' | 'unrepeated' | 'commented' | 'revised';
+  readonly segmentIds?: readonly number[];
 }

@@ -16,15 +16,13 @@ type Row = Omit<Revision, 'target' | 'locked' | 'step'> & {
   readonly at: number;
 };
 
-const OWNED = 'unit_id = :unitId AND segment_id = :id';
-
 /** The newest first. By default all of them. */
 export function revisionsOf(db: Database, { id, unitId }: Owner, count = -1, until = Infinity): Revision[] {
   const rows = cached(
     db,
     `SELECT r.id, step_id AS stepId, target, status, origin, locked, name, at
     FROM revisions r LEFT JOIN steps ON steps.id = step_id
-    WHERE ${OWNED} AND r.id <= :until ORDER BY r.id DESC LIMIT :count`,
+    WHERE unit_id = :unitId AND segment_id = :id AND r.id <= :until ORDER BY r.id DESC LIMIT :count`,
   ).all({ id, unitId, count, until }) as Row[];
   return rows.map(({ name, at, ...row }) => ({
     ...row,
@@ -59,13 +57,12 @@ export function revisionsAround(db: Database, segment: Owner, stepId: number): R
 }
 
 /** What a reviewer's changes are measured from: the target as it was last confirmed, or as it came in its file. */
+export function deliveredSql(unitId: string, segmentId: string): string {
+  return `SELECT r.target FROM revisions r WHERE r.unit_id = ${unitId} AND r.segment_id = ${segmentId}
+    AND (r.status = 'confirmed' OR r.origin = 'imported') ORDER BY r.id DESC LIMIT 1`;
+}
+
 export function deliveredTarget(db: Database, { id, unitId }: Owner): Segment | undefined {
-  const json = cached(
-    db,
-    `SELECT target FROM revisions WHERE ${OWNED} AND (status = 'confirmed' OR origin = 'imported')
-    ORDER BY id DESC LIMIT 1`,
-  )
-    .pluck()
-    .get({ id, unitId }) as string | undefined;
+  const json = cached(db, deliveredSql('?', '?')).pluck().get(unitId, id) as string | undefined;
   return json === undefined ? undefined : JSON.parse(json);
 }

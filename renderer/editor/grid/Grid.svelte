@@ -16,9 +16,7 @@
   let list = $state<VListHandle>();
 
   const { outline } = $derived(session);
-  const lines = $derived(
-    Array.from({ length: outline.lines }, (_, line) => outline.atLine(line) as Position),
-  );
+  const { lines } = $derived(outline);
   const activeLine = $derived(session.row && outline.lineOf(session.row.position));
   const scrollKey = $derived(`scroll:${session.project.id}` as const);
 
@@ -36,7 +34,7 @@
   let restored = false;
 
   function rememberScroll(): void {
-    if (!list || !session.row || !restored) return;
+    if (!list || !session.row || !restored || session.finder.applied) return;
     const line = list.findItemIndex(list.getScrollOffset());
     const offset = list.getScrollOffset() - list.getItemOffset(line);
     remember(scrollKey, { segmentId: session.row.id, line, offset });
@@ -64,7 +62,13 @@
   });
 </script>
 
-<div class="grid" role="grid" aria-label="Segments" aria-rowcount={lines.length + 1}>
+<div
+  class="grid"
+  role="grid"
+  aria-label="Segments"
+  aria-multiselectable="true"
+  aria-rowcount={lines.length + 1}
+>
   <div class="columns head label" role="row" aria-rowindex="1">
     <div role="columnheader"><span class="unseen">Number</span></div>
     {#each [session.project.from, session.project.to] as language, side (side)}
@@ -112,7 +116,7 @@
 
     :global(.columns) {
       display: grid;
-      grid-template-columns: 52px minmax(0, 1fr) minmax(0, 1fr) 34px;
+      grid-template-columns: 52px minmax(0, 1fr) minmax(0, 1fr) 92px;
     }
   }
 

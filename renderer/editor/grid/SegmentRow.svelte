@@ -1,24 +1,33 @@
 <script lang="ts">
+  import GitCompare from '@lucide/svelte/icons/git-compare';
   import MessageSquare from '@lucide/svelte/icons/message-square';
+  import Repeat from '@lucide/svelte/icons/repeat-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { useApp } from '../../app/context.ts';
   import { COMMANDS } from '../../commands/commands.ts';
   import { keyLabel } from '../../commands/keys.ts';
+  import Diff from '../../controls/Diff.svelte';
+  import RowMatch from '../../memory/RowMatch.svelte';
   import { counted } from '../../text/format.ts';
   import { DOUBTS } from '../doubts.ts';
   import type { Position } from '../outline.ts';
   import type { Point } from '../prose/target-editor.ts';
   import Runs from '../Runs.svelte';
-  import { missingTags, tagLabel } from '../runs.ts';
+  import { missingTags, plainText, tagLabel } from '../runs.ts';
   import type { Session } from '../session.svelte.ts';
   import ActiveTarget from './ActiveTarget.svelte';
+  import { highlight } from './found.ts';
+  import Remark from './Remark.svelte';
   import Status from './Status.svelte';
 
   const { session, position, line }: { session: Session; position: Position; line: number } = $props();
 
+  const app = useApp();
   const { from, to } = $derived(session.project);
   const row = $derived(session.rows.at(position));
   const number = $derived(session.outline.numberOf(position) ?? 0);
-  const active = $derived(row !== undefined && row === session.row);
+  const active = $derived(row !== undefined && row === session.row && number === session.number);
+  const selected = $derived(session.selection.numbers.has(number));
   const missing = $derived(
     row && !row.locked && row.shown.length > 0 ? missingTags(row.source, row.shown) : [],
   );
@@ -28,12 +37,42 @@
     void session.rows.load(position);
   });
 
+  function markFound(element: HTMLElement): (() => void) | undefined {
+    const { search, side } = session.finder.applied ?? {};
+    if (!search || !row) return undefined;
+    void [active, row.edition, row.shown, active && session.hits];
+    const texts = [side === 'target' ? [] : row.source, side === 'source' ? [] : row.target].map(plainText);
+    const marked = app.api.findInTexts({ search, texts }).then(
+      (found) =>
+        [...element.querySelectorAll('.segment')].map((cell, at) => highlight(cell, found[at] ?? [])),
+      // A pattern that is too slow for what has been typed since must not be tried at every key.
+      () => void (session.finder.applied &&= { ...session.finder.applied, search: undefined }),
+    );
+    return () => void marked.then((marks) => marks?.forEach((unmark) => unmark()));
+  }
+
   let pressed: Point | undefined;
+
+  /** In the active target, these keys select text as usual. */
+  function isSelecting(event: MouseEvent): boolean {
+    const isHeld = event.shiftKey || event.ctrlKey || event.metaKey;
+    return isHeld && !(event.target as Element).closest('[role=textbox]');
+  }
+
+  function onmousedown(event: MouseEvent): void {
+    pressed = { left: event.clientX, top: event.clientY };
+    if (isSelecting(event)) event.preventDefault();
+  }
 
   function onclick(event: MouseEvent): void {
     const clicked = row;
     const target = event.target as Element;
     if (!clicked || target.closest('[role=textbox]')) return;
+    const chosen = number;
+    if (isSelecting(event))
+      return session.run(() =>
+        event.shiftKey ? session.selectTo(chosen) : session.selection.toggle(session.number, chosen),
+      );
     const inTarget = target.closest('.target') !== null;
     // Text that was selected in a source is about to be copied.
     if (!inTarget && getSelection()?.isCollapsed === false && target.closest('.segment')) return;
@@ -45,22 +84,24 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
 <div
-  class={['columns row', { active, locked: row?.locked }]}
+  class={['columns row', { active, selected, locked: row?.locked }]}
   role="row"
   aria-rowindex={line + 2}
-  aria-selected={active}
-  onmousedown={(event) => (pressed = { left: event.clientX, top: event.clientY })}
+  aria-selected={session.selection.numbers.size > 0 ? selected : active}
+  {onmousedown}
   {onclick}
+  {@attach markFound}
 >
   <div class="number soft small figures" role="rowheader">{number}</div>
   {#if row}
     <div role="gridcell">
       <Runs segment={row.source} language={from} hits={active ? session.hits : []} />
-      {#if row.note}<p class="remark soft"><MessageSquare /> <span>{row.note}</span></p>{/if}
+      {#if row.note}<Remark icon={MessageSquare}>{row.note}</Remark>{/if}
+      {#each row.stored.comments as { id, text } (id)}<Remark icon={MessageSquare}>{text}</Remark>{/each}
     </div>
     <div class="target" role="gridcell">
       {#if active}
-        <ActiveTarget {session} {row} {number} />
+        {#key row}{#key row.edition}<ActiveTarget {session} {row} {number} />{/key}{/key}
       {:else}
         <Runs
           segment={row.shown}
@@ -70,22 +111,30 @@
         />
       {/if}
       {#if missing.length > 0}
-        <p class="remark warning">
-          <TriangleAlert />
-          <span>
-            {counted(missing.length, 'tag')} missing: {missing
-              .slice(0, 8)
-              .map(tagLabel)
-              .join(', ')}{missing.length > 8 ? '…' : '.'}
-            {#if active}{keyLabel(COMMANDS['insert-tag'].shortcut ?? '')} inserts the next.{/if}
-          </span>
-        </p>
+        <Remark icon={TriangleAlert} warning>
+          {counted(missing.length, 'tag')} missing: {missing
+            .slice(0, 8)
+            .map(tagLabel)
+            .join(', ')}{missing.length > 8 ? '…' : '.'}
+          {#if active}{keyLabel(COMMANDS['insert-tag'].shortcut ?? '')} inserts the next.{/if}
+        </Remark>
       {/if}
       {#each row.waiting?.doubts ?? [] as doubt (doubt)}
-        <p class="remark warning"><TriangleAlert /> <span>{DOUBTS[doubt].brief}</span></p>
+        <Remark icon={TriangleAlert} warning>{DOUBTS[doubt].brief}</Remark>
       {/each}
+      {#if row.status === 'reviewed' && row.stored.changes}
+        <Remark icon={GitCompare}><Diff diff={row.stored.changes} language={to} /></Remark>
+      {/if}
     </div>
-    <div class="status" role="gridcell"><Status {row} /></div>
+    <div class="marks" role="gridcell">
+      {#if row.stored.repeated}
+        <span class="soft" role="img" aria-label="Repeated" title="This text occurs more than once">
+          <Repeat />
+        </span>
+      {/if}
+      <RowMatch segmentId={row.id} />
+      <div class="status"><Status {row} /></div>
+    </div>
   {/if}
 </div>
 
@@ -105,8 +154,17 @@
       text-align: end;
     }
 
-    > .status {
-      padding-inline: 0 6px;
+    > .marks {
+      display: flex;
+      align-items: center;
+      justify-content: end;
+      height: 41px;
+      padding: 0 12px 0 0;
+      gap: 4px;
+
+      > :is(span, div) {
+        display: flex;
+      }
     }
   }
 
@@ -122,6 +180,10 @@
     }
   }
 
+  .selected {
+    background: color-mix(in srgb, var(--selection) 45%, var(--paper));
+  }
+
   .locked {
     color: var(--ink-soft);
   }
@@ -130,24 +192,5 @@
     display: flex;
     flex-direction: column;
     cursor: text;
-  }
-
-  .remark {
-    display: flex;
-    margin-top: 7px;
-    gap: 5px;
-    font-size: var(--text-small);
-    overflow-wrap: anywhere;
-    white-space: pre-line;
-
-    :global(svg) {
-      width: 13px;
-      height: 17px;
-    }
-  }
-
-  .warning {
-    color: var(--warn);
-    white-space: normal;
   }
 </style>
