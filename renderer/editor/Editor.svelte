@@ -43,6 +43,7 @@
 
 <svelte:window onmousedown={keepCaret} />
 
+<!-- svelte-ignore a11y_no_static_element_interactions -->
 <div class="editor" {onkeydowncapture}>
   <div class="work">
     <KeyCatcher {session} />

@@ -5,6 +5,7 @@
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import X from '@lucide/svelte/icons/x';
   import { useApp } from '../app/context.ts';
+  import { COMMANDS } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
   import Callout from '../controls/Callout.svelte';
   import IconButton from '../controls/IconButton.svelte';
@@ -61,6 +62,7 @@
   const { finder, outline } = $derived(session);
   const isReplacing = $derived(finder.mode === 'replace');
 
+  let findField: HTMLInputElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Makes the grid follow now, if it has yet to. */
@@ -88,6 +90,11 @@
     if (shortcut === 'Escape') {
       field.blur();
       finder.close();
+    } else if (shortcut === COMMANDS.find.shortcut) {
+      finder.mode = 'find';
+      findField.select();
+    } else if (shortcut === COMMANDS.replace.shortcut) {
+      finder.mode = 'replace';
     } else if (shortcut === 'Mod+Enter' && isReplacing) {
       replace('all');
     } else if (shortcut === 'Enter' && field.id === 'replacement') {
@@ -105,6 +112,7 @@
 <div id="find" class="stack small" role="search" data-own-keys {onkeydown}>
   <div class="fields">
     <input
+      bind:this={findField}
       class="field"
       aria-label="Find"
       placeholder={isReplacing ? 'Find in targets' : 'Find'}

@@ -19,12 +19,12 @@ async function enter(app: App, part: string): Promise<void> {
   if (field instanceof HTMLInputElement) field.select();
 }
 
-function find(session: Session, app: App, mode: 'find' | 'replace'): Promise<void> {
+function find(session: Session, app: App, mode: 'find' | 'replace'): void {
   const selected = getSelection();
   const text = selected?.anchorNode?.parentElement?.closest('.segment') && selected.toString();
   if (text) session.finder.search.text = text;
   session.finder.mode = mode;
-  return enter(app, 'find');
+  void enter(app, 'find');
 }
 
 function openDock(session: Session, app: App, tab: DockTab): Promise<void> {
@@ -173,14 +173,14 @@ export const EDITING_COMMANDS = {
     title: 'Find and filter',
     menu: 'edit',
     shortcut: 'Mod+F',
-    scope: 'project',
+    scope: 'segment',
     run: (session, app) => find(session, app, 'find'),
   },
   replace: {
     title: 'Find and replace',
     menu: 'edit',
     shortcut: 'Mod+H',
-    scope: 'project',
+    scope: 'segment',
     run: (session, app) => find(session, app, 'replace'),
   },
   comment: {

@@ -40,6 +40,10 @@ export class Rows {
     return this.#pages.get(pageOf(position))?.[position.index % PAGE];
   }
 
+  byId(id: number): Row | undefined {
+    return this.#byId[id];
+  }
+
   /** Resolves once the row has its suggestion too, if one is ready. */
   async load(position: Position): Promise<Row> {
     const page = pageOf(position);

@@ -42,7 +42,7 @@ test('unbroken typing is saved as it goes, and older text never comes back to th
 test('a pending draft does not overwrite the confirm that follows it', async () => {
   const { saver, writes } = setUp();
   saver.type(1, ['Haus']);
-  void saver.confirm(1, ['Haus']);
+  void saver.confirm(1, ['Haus'], 'confirmed');
   saver.save();
   await vi.runAllTimersAsync();
   expect(writes).toEqual(['confirmed 1 Haus']);
@@ -50,7 +50,7 @@ test('a pending draft does not overwrite the confirm that follows it', async () 
 
 test('typing during a confirm is saved after it', async () => {
   const { saver, writes, stored } = setUp();
-  void saver.confirm(1, ['Haus']);
+  void saver.confirm(1, ['Haus'], 'confirmed');
   saver.type(1, ['Hause']);
   await vi.runAllTimersAsync();
   expect(writes).toEqual(['confirmed 1 Haus', 'draft 1 Hause']);
@@ -62,7 +62,7 @@ test('text that could not be saved or confirmed is reported, kept and saved late
   disk.full = true;
   saver.type(1, ['eins']);
   saver.type(2, ['zwei']);
-  const refusals = Promise.allSettled([saver.confirm(2, ['zwei']), saver.flush()]);
+  const refusals = Promise.allSettled([saver.confirm(2, ['zwei'], 'confirmed'), saver.flush()]);
   await vi.advanceTimersByTimeAsync(1000);
   expect((await refusals).map(({ reason }) => reason.message)).toEqual([
     'The disk is full.',

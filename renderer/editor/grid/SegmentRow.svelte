@@ -94,7 +94,7 @@
 >
   <div class="number soft small figures" role="rowheader">{number}</div>
   {#if row}
-    <div role="gridcell">
+    <div role="gridcell" data-source-of={row.id}>
       <Runs segment={row.source} language={from} hits={active ? session.hits : []} />
       {#if row.note}<Remark icon={MessageSquare}>{row.note}</Remark>{/if}
       {#each row.stored.comments as { id, text } (id)}<Remark icon={MessageSquare}>{text}</Remark>{/each}
