@@ -1,5 +1,6 @@
 import type { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
 import type { Context } from './context.ts';
+import { OpenGlossaries } from './glossary/open-glossaries.ts';
 import { currentVersion } from './learning/current-version.ts';
 import { versionModel } from './learning/files.ts';
 import { Learner } from './learning/learner.ts';
@@ -9,7 +10,6 @@ import { getProject, type Project } from './storage/projects.ts';
 import type { StoredSegment } from './storage/segments.ts';
 import { dropVersion } from './storage/versions.ts';
 import { projectBase, projectModel, type BaseModel } from './suggestions/project-model.ts';
-import { glossaryIndexOf } from './suggestions/stored.ts';
 import { Suggester } from './suggestions/suggester.ts';
 import type { EngineStatus } from './views.ts';
 
@@ -29,6 +29,7 @@ function lackOfModel({ model, suggestions }: Project): EngineStatus {
 export class Desk {
   /** Runs the base model for comparison, so that the engine which suggests never has to change models. */
   readonly baseEngine: RestingEngine;
+  readonly glossaries: OpenGlossaries;
   readonly #services: Services;
   #projectId: number | undefined;
   #memoryId: number | undefined;
@@ -36,11 +37,11 @@ export class Desk {
   #learner: Learner | undefined;
   /** Why there is no suggester. */
   #idle: EngineStatus = { state: 'closed' };
-  #glossary: { readonly projectId: number; readonly index: GlossaryIndex } | undefined;
 
   constructor(services: Services) {
     this.#services = services;
     this.baseEngine = new RestingEngine(services.launcher);
+    this.glossaries = new OpenGlossaries(services.db, () => this.glossariesChanged());
   }
 
   get projectId(): number | undefined {
@@ -68,7 +69,7 @@ export class Desk {
   /** With no project, clears the desk. */
   open(projectId: number | undefined): void {
     this.#projectId = projectId;
-    this.#glossary = undefined;
+    this.glossaries.clear();
     this.#restart();
   }
 
@@ -106,13 +107,10 @@ export class Desk {
   }
 
   glossaryIndex(projectId: number): GlossaryIndex {
-    if (this.#glossary?.projectId !== projectId)
-      this.#glossary = { projectId, index: glossaryIndexOf(this.#services.db, projectId) };
-    return this.#glossary.index;
+    return this.glossaries.index(projectId);
   }
 
   glossariesChanged(): void {
-    this.#glossary = undefined;
     this.#services.emit({ type: 'suggestionsStale' });
   }
 

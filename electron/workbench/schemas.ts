@@ -20,6 +20,7 @@ const nameOf = (thing: string): z.ZodString =>
 
 export const projectName = nameOf('project');
 export const memoryName = nameOf('memory');
+export const glossaryName = nameOf('glossary');
 
 /** From one of the shell's dialogs, or a dropped file. */
 export const path = z

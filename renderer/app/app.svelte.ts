@@ -10,6 +10,7 @@ import type {
 } from '../../electron/workbench/api.ts';
 import type { Listeners } from '../bridge.d.ts';
 import { Session } from '../editor/session.svelte.ts';
+import { Glossaries } from '../glossary/glossaries.svelte.ts';
 import { Memories } from '../memory/memories.svelte.ts';
 import { Downloads } from '../models/downloads.ts';
 import { Jobs } from './jobs.svelte.ts';
@@ -32,6 +33,7 @@ export class App {
   readonly jobs = new Jobs();
   readonly downloads: Downloads = new Downloads(this);
   readonly memories: Memories = new Memories(this);
+  readonly glossaries: Glossaries = new Glossaries(this);
 
   screen = $state<Screen>('projects');
   dialog = $state.raw<OpenDialog>();
@@ -107,6 +109,7 @@ export class App {
 
   #hear(event: WorkbenchEvent): void {
     for (const listener of this.#listeners) listener(event);
+    this.glossaries.hear(event);
     switch (event.type) {
       case 'project':
         this.#keep(event.project);

@@ -1,8 +1,8 @@
 import type { LanguagePair } from '../../electron/workbench/api.ts';
+import { importGlossaries, loadGlossaries } from '../glossary/files.ts';
 import AddMemory from '../memory/AddMemory.svelte';
 import NewProject from '../projects/NewProject.svelte';
 import type { Choices } from '../projects/choices.ts';
-import { counted } from '../text/format.ts';
 import type { App } from './app.svelte.ts';
 
 export type ProjectFiles = Record<'documents' | 'glossaries' | 'memories', string[]>;
@@ -11,6 +11,7 @@ export type ProjectFiles = Record<'documents' | 'glossaries' | 'memories', strin
 export async function takeFiles(app: App, paths: readonly string[]): Promise<void> {
   if (app.screen === 'models' && !app.dialog) return importModels(app, paths);
   if (app.screen === 'memory' && !app.dialog) return askWhichMemory(app, paths);
+  if (app.screen === 'glossary' && !app.dialog) return importGlossaries(app, paths);
   const types = await app.api.listFileTypes();
   const kindOf = (path: string): keyof ProjectFiles => {
     const extension = path.toLowerCase().split('.').at(-1) ?? '';
@@ -51,18 +52,7 @@ async function takeSorted(
   } else {
     askWhichMemory(app, memories);
     if (glossaries.length > 0)
-      app.notices.tell('A glossary belongs to a project. Open one, then drop the glossary in.');
-  }
-}
-
-export async function loadGlossaries(app: App, projectId: number, paths: readonly string[]): Promise<void> {
-  for (const path of paths) {
-    try {
-      const { name, entries } = await app.api.loadGlossary({ projectId, path });
-      app.notices.tell(`Loaded ${counted(entries, 'entry', 'entries')} from ${name}.`);
-    } catch (error) {
-      app.notices.fail(error);
-    }
+      app.notices.tell('Drop a glossary on a project’s editor, or on the Glossary screen.');
   }
 }
 

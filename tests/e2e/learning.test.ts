@@ -65,9 +65,9 @@ test('a suggestion that has the caret in it is not replaced', async () => {
   expect(await app.targetText(3)).toMatch(/^Nun: Wir /);
 
   await app.button(/^terms\.csv/).click();
-  await app.page.getByRole('cell', { name: 'Wirr' }).waitFor();
+  await app.page.getByRole('gridcell', { name: 'Wirr' }).waitFor();
   await expectAccessible('glossary');
-  await app.button('Done').click();
+  await app.menu('show-editor');
 });
 
 test('with learning off a confirm is not learnt, until it is on again', async () => {

@@ -68,11 +68,14 @@ function gather(parent: XmlElement, owner: Draft<Facts>, open: Open): void {
     if (typeof child === 'string' || PASSED_OVER.has(child.local)) continue;
     const { local, attributes } = child;
     if (SECTIONS.has(local)) {
-      const section = { language: attributes['xml:lang'] ?? attributes.lang ?? '', terms: [] };
+      const section: Draft<Section> = {
+        language: attributes['xml:lang'] ?? attributes.lang ?? '',
+        terms: [],
+      };
       open.concept.sections.push(section);
       gather(child, section, { concept: open.concept, section });
     } else if (TERMS.has(local) && open.section && !open.term) {
-      const term = { text: '' };
+      const term: Draft<Term> = { text: '' };
       gather(child, term, { concept: open.concept, section: open.section, term });
       if (term.text) open.section.terms.push(term);
     } else if (local === 'term' && open.term) open.term.text = tidyText(textIn(child));

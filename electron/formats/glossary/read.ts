@@ -7,8 +7,6 @@ import { FORMAT_BY_EXTENSION } from './extensions.ts';
 import type { Guess, Mapping, Sheet } from './sheet.ts';
 import { tableSheet } from './table.ts';
 
-export { GLOSSARY_EXTENSIONS } from './extensions.ts';
-
 const OTHER_FORMATS: Record<string, string | undefined> = {
   xls: 'Save it as XLSX or CSV first.',
   ods: 'Save it as XLSX or CSV first.',

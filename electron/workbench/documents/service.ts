@@ -1,6 +1,4 @@
 import { basename } from 'node:path';
-import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
-import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import { exportStored } from './export.ts';
 import { readChosenFile } from './files.ts';
 import { piecesOf, type Piece } from './pieces.ts';
@@ -29,11 +27,6 @@ export class FileService {
 
   async piece(index: number): Promise<Piece> {
     return this.#pieces[index];
-  }
-
-  async readGlossary(path: string, pair: LanguagePair): Promise<GlossaryEntry[]> {
-    const { readGlossary } = await import('../../formats/glossary/read.ts');
-    return [...(await readGlossary(basename(path), await readChosenFile(path), pair)).entries];
   }
 
   readonly export = exportStored;

@@ -29,7 +29,7 @@ async function importInto(
 /** The extensions, without dots, that file dialogs should offer. */
 export const listFileTypes = action(nothing, async () => {
   const { FILTERS } = await import('../../formats/open.ts');
-  const { GLOSSARY_EXTENSIONS } = await import('../../formats/glossary/read.ts');
+  const { GLOSSARY_EXTENSIONS } = await import('../../formats/glossary/extensions.ts');
   const { MEMORY_EXTENSIONS } = await import('../../formats/memory/read.ts');
   return {
     documents: FILTERS.flatMap((filter) => filter.extensions),

@@ -1,78 +1,63 @@
-import { basename } from 'node:path';
 import { z } from 'zod';
+import { pairName, servesPair } from '../../../native-engine/text/languages.ts';
 import { action } from '../action.ts';
-import { announceProject, type Context } from '../context.ts';
-import { withFiles } from '../documents/aside.ts';
-import { id, page, path } from '../schemas.ts';
-import { purgeLog } from '../storage/database.ts';
+import { announceProject } from '../context.ts';
+import { announceGlossaries } from '../glossary/announce.ts';
+import { glossaryName as name, id, ids, nothing, pair } from '../schemas.ts';
 import {
-  glossaryView,
+  allGlossaries,
+  attachedGlossaries,
   attachGlossary,
-  detachGlossary,
-  entriesOf,
-  getGlossaryFile,
+  discardGlossary,
+  getGlossary,
+  hideGlossary,
+  insertGlossary,
+  nameGlossary,
   projectsUsing,
-  replaceEntries,
-  type GlossaryFile,
+  setAttached,
 } from '../storage/glossaries.ts';
 import { getProject } from '../storage/projects.ts';
-import { getSegment } from '../storage/segments.ts';
-import { findHits } from '../suggestions/suggestion.ts';
-import type { GlossaryEntryView, GlossaryHit, GlossaryView } from '../views.ts';
 
-function readEntries(
-  { launcher, closing }: Context,
-  { path, from, to }: GlossaryFile,
-): Promise<readonly GlossaryEntryView[]> {
-  return withFiles(launcher, closing, (files) => files.readGlossary(path, { from, to }));
-}
+export const listGlossaries = action(nothing, ({ db }) => allGlossaries(db));
 
-function announceEntries(context: Context, glossaryId: number): GlossaryView {
-  context.desk.glossariesChanged();
-  for (const projectId of projectsUsing(context.db, glossaryId)) announceProject(context, projectId);
-  return glossaryView(context.db, glossaryId);
-}
-
-/** Loads a CSV or TSV file and attaches it, after those that the project has. Loading the same path again reloads it. */
-export const loadGlossary = action(z.object({ projectId: id, path }), async (context, input) => {
-  const { from, to } = getProject(context.db, input.projectId);
-  const file = { name: basename(input.path), path: input.path, from, to };
-  return announceEntries(
-    context,
-    attachGlossary(context.db, input.projectId, file, await readEntries(context, file)),
-  );
-});
-
-/** If its file can no longer be read, the entries stay as they are. */
-export const reloadGlossary = action(z.object({ glossaryId: id }), async (context, { glossaryId }) => {
-  replaceEntries(context.db, glossaryId, await readEntries(context, getGlossaryFile(context.db, glossaryId)));
-  return announceEntries(context, glossaryId);
-});
-
-export const removeGlossary = action(
-  z.object({ projectId: id, glossaryId: id }),
-  (context, { projectId, glossaryId }) => {
-    detachGlossary(context.db, projectId, glossaryId);
-    purgeLog(context.db);
-    context.desk.glossariesChanged();
-    announceProject(context, projectId);
+/** With a project, it comes after the glossaries that the project has. */
+export const createGlossary = action(
+  z.object({ name, ...pair, projectId: id.optional() }),
+  (context, input) => {
+    const { db } = context;
+    const projectIds = input.projectId === undefined ? [] : [getProject(db, input.projectId).id];
+    const glossaryId = insertGlossary(db, input.name, input);
+    for (const projectId of projectIds) attachGlossary(db, projectId, glossaryId);
+    announceGlossaries(context, projectIds);
+    return getGlossary(db, glossaryId);
   },
 );
 
-export const listGlossaryEntries = action(
-  z.object({ glossaryId: id, ...page }),
-  ({ db }, { glossaryId, start, count }) => entriesOf(db, glossaryId, start, count),
-);
+export const renameGlossary = action(z.object({ glossaryId: id, name }), (context, input) => {
+  nameGlossary(context.db, input.glossaryId, input.name);
+  context.emit({ type: 'glossaries' });
+  for (const projectId of projectsUsing(context.db, input.glossaryId)) announceProject(context, projectId);
+});
 
-/** Needs no model. */
-export const findGlossaryHits = action(
-  z.object({ segmentId: id }),
-  ({ db, desk }, { segmentId }): GlossaryHit[] => {
-    const { projectId, source } = getSegment(db, segmentId);
-    return findHits(source, desk.glossaryIndex(projectId)).map(({ start, end, entry }) => ({
-      ...entry,
-      start,
-      end,
-    }));
-  },
-);
+/** For all projects, with its entries. Its file is not touched. */
+export const deleteGlossary = action(z.object({ glossaryId: id }), async (context, { glossaryId }) => {
+  const projectIds = projectsUsing(context.db, glossaryId);
+  hideGlossary(context.db, glossaryId);
+  announceGlossaries(context, projectIds);
+  await discardGlossary(context.db, glossaryId);
+});
+
+/** Sets a project's glossaries, the one with priority first. One that is left out is not deleted. */
+export const useGlossaries = action(z.object({ projectId: id, glossaryIds: ids }), (context, input) => {
+  const { db } = context;
+  const project = getProject(db, input.projectId);
+  const used = attachedGlossaries(db, project.id).map(({ id }) => id);
+  for (const glossary of input.glossaryIds.map((id) => getGlossary(db, id))) {
+    if (!used.includes(glossary.id) && !servesPair(glossary, project))
+      throw new Error(
+        `${glossary.name} is for ${pairName(glossary)}, and the project is ${pairName(project)}.`,
+      );
+  }
+  setAttached(db, project.id, input.glossaryIds);
+  announceGlossaries(context, [project.id]);
+});

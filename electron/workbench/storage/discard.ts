@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { purgeLog, writeLightly, type Database } from './database.ts';
-import { dropUnusedGlossaries } from './glossaries.ts';
+import { discardHiddenGlossaries, dropUnusedGlossaries } from './glossaries.ts';
 import { purgeIndex } from './memory-index.ts';
 
 const UNITS_AT_ONCE = 500;
@@ -82,4 +82,5 @@ export async function discardIncomplete(db: Database): Promise<void> {
   for (const id of incomplete('projects')) await discardProject(db, id);
   for (const id of incomplete('documents')) await discardDocuments(db, [id]);
   await discardHiddenMemories(db);
+  await discardHiddenGlossaries(db);
 }

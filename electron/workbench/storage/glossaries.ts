@@ -1,18 +1,29 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { Mapping } from '../../formats/glossary/sheet.ts';
 import type { GlossaryEntryView, GlossaryView } from '../views.ts';
-import type { Database } from './database.ts';
+import { purgeLog, writeLightly, type Database } from './database.ts';
+import { entriesOf } from './glossary-entries.ts';
 
 export interface GlossaryFile extends LanguagePair {
-  readonly name: string;
   readonly path: string;
 }
 
+const ENTRIES_AT_ONCE = 2000;
+
 const VIEWS = `
-  SELECT id, name, path, (SELECT count(*) FROM glossary_entries WHERE glossary_id = g.id) AS entries
+  SELECT id, name, path, source_language AS "from", target_language AS "to",
+    (SELECT count(*) FROM glossary_entries WHERE glossary_id = g.id) AS entries
   FROM glossaries g`;
 
-export function glossaryView(db: Database, id: number): GlossaryView {
-  return db.prepare(`${VIEWS} WHERE id = ?`).get(id) as GlossaryView;
+export function getGlossary(db: Database, id: number): GlossaryView {
+  const glossary = db.prepare<[number], GlossaryView>(`${VIEWS} WHERE complete AND id = ?`).get(id);
+  if (!glossary) throw new Error('That glossary has been deleted.');
+  return glossary;
+}
+
+export function allGlossaries(db: Database): GlossaryView[] {
+  return db.prepare<[], GlossaryView>(`${VIEWS} WHERE complete ORDER BY name COLLATE NOCASE, id`).all();
 }
 
 /** The first has priority. */
@@ -24,14 +35,9 @@ export function attachedGlossaries(db: Database, projectId: number): GlossaryVie
     .all(projectId);
 }
 
-export function getGlossaryFile(db: Database, id: number): GlossaryFile {
-  const file = db
-    .prepare<[number], GlossaryFile>(
-      'SELECT name, path, source_language AS "from", target_language AS "to" FROM glossaries WHERE id = ?',
-    )
-    .get(id);
-  if (!file) throw new Error('That glossary has been removed.');
-  return file;
+/** Every entry of a project's glossaries, in order of priority. */
+export function projectEntries(db: Database, projectId: number): GlossaryEntryView[] {
+  return attachedGlossaries(db, projectId).flatMap(({ id }) => entriesOf(db, id));
 }
 
 export function projectsUsing(db: Database, glossaryId: number): number[] {
@@ -43,91 +49,94 @@ export function projectsUsing(db: Database, glossaryId: number): number[] {
     .all(glossaryId);
 }
 
-interface EntryRow {
-  readonly source: string;
-  readonly equivalents: string;
-  readonly sourceForms: string | null;
-  readonly targetForms: string | null;
-  readonly note: string | null;
-}
-
-/** By default all of them. */
-export function entriesOf(db: Database, glossaryId: number, start = 0, count = -1): GlossaryEntryView[] {
-  return db
-    .prepare<number[], EntryRow>(
-      `SELECT source, equivalents, source_forms AS sourceForms, target_forms AS targetForms, note
-      FROM glossary_entries WHERE glossary_id = ? ORDER BY id LIMIT ? OFFSET ?`,
+/** The glossary that was read from this file for this pair, with the translator's mapping of its columns. */
+export function glossaryOfFile(
+  db: Database,
+  { path, from, to }: GlossaryFile,
+): { id: number; mappings?: Mapping[] } | undefined {
+  const row = db
+    .prepare<string[], { id: number; mappings: string | null }>(
+      'SELECT id, mappings FROM glossaries WHERE complete AND path = ? AND source_language = ? AND target_language = ?',
     )
-    .all(glossaryId, count, start)
-    .map(({ source, equivalents, sourceForms, targetForms, note }) => ({
-      source,
-      equivalents: JSON.parse(equivalents),
-      ...(sourceForms !== null && { sourceForms: JSON.parse(sourceForms) }),
-      ...(targetForms !== null && { targetForms: JSON.parse(targetForms) }),
-      ...(note !== null && { note }),
-    }));
+    .get(path, from, to);
+  return row && { id: row.id, mappings: row.mappings === null ? undefined : JSON.parse(row.mappings) };
 }
 
-/** Every entry of a project's glossaries, in order of priority. */
-export function projectEntries(db: Database, projectId: number): GlossaryEntryView[] {
-  return attachedGlossaries(db, projectId).flatMap(({ id }) => entriesOf(db, id));
-}
-
-export function replaceEntries(
+/** One with a `path` stays hidden until `showLoaded`. */
+export function insertGlossary(
   db: Database,
-  glossaryId: number,
-  entries: readonly GlossaryEntryView[],
-): void {
-  const insert = db.prepare(`
-    INSERT INTO glossary_entries (glossary_id, source, equivalents, source_forms, target_forms, note)
-    VALUES (?, ?, ?, ?, ?, ?)`);
-  db.transaction(() => {
-    db.prepare('UPDATE glossaries SET loaded_at = ? WHERE id = ?').run(Date.now(), glossaryId);
-    db.prepare('DELETE FROM glossary_entries WHERE glossary_id = ?').run(glossaryId);
-    for (const { source, equivalents, sourceForms, targetForms, note } of entries) {
-      const lists = [equivalents, sourceForms, targetForms].map((list) =>
-        list ? JSON.stringify(list) : null,
-      );
-      insert.run(glossaryId, source, ...lists, note ?? null);
-    }
-  })();
-}
-
-/** Projects that load the same file for the same pair share one glossary. Returns its id. */
-export function attachGlossary(
-  db: Database,
-  projectId: number,
-  file: GlossaryFile,
-  entries: readonly GlossaryEntryView[],
+  name: string,
+  { from, to }: LanguagePair,
+  path?: string,
 ): number {
-  const find = db.prepare<[GlossaryFile], number>(
-    'SELECT id FROM glossaries WHERE path = :path AND source_language = :from AND target_language = :to',
-  );
   const insert = db.prepare(`
-    INSERT INTO glossaries (name, path, source_language, target_language, loaded_at)
-    VALUES (:name, :path, :from, :to, 0)`);
-  const attach = db.prepare(`
-    INSERT OR IGNORE INTO project_glossaries
-    SELECT :projectId, :id, coalesce(max(position) + 1, 0) FROM project_glossaries WHERE project_id = :projectId`);
-  return db.transaction(() => {
-    const id = find.pluck().get(file) ?? Number(insert.run(file).lastInsertRowid);
-    replaceEntries(db, id, entries);
-    attach.run({ projectId, id });
-    return id;
-  })();
+    INSERT INTO glossaries (name, path, source_language, target_language, loaded_at, complete, kept)
+    VALUES (:name, :path, :from, :to, 0, :path IS NULL, :path IS NULL)`);
+  return Number(insert.run({ name, path: path ?? null, from, to }).lastInsertRowid);
 }
 
-/** A glossary is kept only as long as a project uses it. Its file is not touched. */
-export function dropUnusedGlossaries(db: Database): void {
-  db.exec('DELETE FROM glossaries WHERE id NOT IN (SELECT glossary_id FROM project_glossaries)');
+export function showLoaded(db: Database, id: number, mappings: readonly Mapping[] | undefined): void {
+  db.prepare('UPDATE glossaries SET complete = 1, loaded_at = ?, mappings = ? WHERE id = ?').run(
+    Date.now(),
+    mappings ? JSON.stringify(mappings) : null,
+    id,
+  );
 }
 
-export function detachGlossary(db: Database, projectId: number, glossaryId: number): void {
+export function nameGlossary(db: Database, id: number, name: string): void {
+  db.prepare('UPDATE glossaries SET name = ? WHERE id = ?').run(name, id);
+}
+
+/** From now on it goes only when the translator deletes it. */
+export function keepGlossary(db: Database, id: number): void {
+  db.prepare('UPDATE glossaries SET kept = 1 WHERE id = ?').run(id);
+}
+
+/** After those that the project has, unless it is among them. */
+export function attachGlossary(db: Database, projectId: number, id: number): void {
+  db.prepare(
+    `INSERT OR IGNORE INTO project_glossaries
+    SELECT :projectId, :id, coalesce(max(position) + 1, 0) FROM project_glossaries WHERE project_id = :projectId`,
+  ).run({ projectId, id });
+}
+
+/** Those that are left out are kept, for other projects or for later. */
+export function setAttached(db: Database, projectId: number, ids: readonly number[]): void {
+  const detach = db.prepare<[number], number>(
+    'DELETE FROM project_glossaries WHERE project_id = ? RETURNING glossary_id',
+  );
   db.transaction(() => {
-    db.prepare('DELETE FROM project_glossaries WHERE project_id = ? AND glossary_id = ?').run(
-      projectId,
-      glossaryId,
-    );
-    dropUnusedGlossaries(db);
+    for (const id of detach.pluck().all(projectId)) if (!ids.includes(id)) keepGlossary(db, id);
+    for (const id of ids) attachGlossary(db, projectId, id);
   })();
+}
+
+/** Deletes the unedited copies of files that no project uses any more. The files are not touched. */
+export function dropUnusedGlossaries(db: Database): void {
+  db.exec(`
+    DELETE FROM glossaries WHERE complete AND NOT kept AND id NOT IN (SELECT glossary_id FROM project_glossaries)
+      AND NOT EXISTS (SELECT 1 FROM edited_sources WHERE glossary_id = glossaries.id)`);
+}
+
+export function hideGlossary(db: Database, id: number): void {
+  db.transaction(() => {
+    db.prepare('UPDATE glossaries SET complete = 0 WHERE id = ?').run(id);
+    db.prepare('DELETE FROM project_glossaries WHERE glossary_id = ?').run(id);
+  })();
+}
+
+/** Deletes a hidden glossary, in steps that do not block. */
+export async function discardGlossary(db: Database, id: number): Promise<void> {
+  const deleteSome = db.prepare(
+    'DELETE FROM glossary_entries WHERE id IN (SELECT id FROM glossary_entries WHERE glossary_id = ? LIMIT ?)',
+  );
+  while (writeLightly(db, () => deleteSome.run(id, ENTRIES_AT_ONCE).changes)) await breathe();
+  db.prepare('DELETE FROM glossaries WHERE id = ?').run(id);
+  purgeLog(db);
+}
+
+/** Finishes off the imports and deletions that were under way when the app last stopped. */
+export async function discardHiddenGlossaries(db: Database): Promise<void> {
+  const hidden = db.prepare<[], number>('SELECT id FROM glossaries WHERE NOT complete');
+  for (const id of hidden.pluck().all()) await discardGlossary(db, id);
 }

@@ -1,0 +1,93 @@
+import { basename } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
+import type { Mapping } from '../../formats/glossary/sheet.ts';
+import type { Context } from '../context.ts';
+import type { JobControl } from '../jobs.ts';
+import { writeLightly, type Database } from '../storage/database.ts';
+import {
+  attachGlossary,
+  discardGlossary,
+  getGlossary,
+  glossaryOfFile,
+  insertGlossary,
+  keepGlossary,
+  projectsUsing,
+  showLoaded,
+  type GlossaryFile,
+} from '../storage/glossaries.ts';
+import { dropEntries, entriesOf, insertEntries, refreshEntries } from '../storage/glossary-entries.ts';
+import { getProject } from '../storage/projects.ts';
+import { announceGlossaries } from './announce.ts';
+import { withGlossaryService } from './aside.ts';
+import type { LoadedGlossary } from './views.ts';
+
+/** Few enough to be stored between two keystrokes. */
+const ENTRIES_AT_ONCE = 1000;
+
+export interface Loading extends GlossaryFile {
+  readonly projectId?: number;
+  readonly mappings?: readonly Mapping[];
+}
+
+type Slices = AsyncIterable<readonly GlossaryEntry[]>;
+
+/**
+ * Reads a file into the glossary that came from it, or else into a new one. Nothing is stored unless the whole
+ * file can be read.
+ */
+export function loadFile(
+  context: Context,
+  loading: Loading,
+  { signal, report }: JobControl,
+): Promise<LoadedGlossary> {
+  const { db, launcher } = context;
+  const { projectId, mappings, path } = loading;
+  return withGlossaryService(launcher, signal, async (service) => {
+    report('Reading', null);
+    const count = await service.open(loading, mappings);
+    async function* slices(): Slices {
+      for (let start = 0; start < count; start += ENTRIES_AT_ONCE) {
+        report('Storing', start / count);
+        yield service.entries(start, ENTRIES_AT_ONCE);
+      }
+    }
+    const known = glossaryOfFile(db, loading);
+    const id = known?.id ?? insertGlossary(db, basename(path), loading, path);
+    try {
+      let overruled = 0;
+      if (known) overruled = await reload(db, id, slices());
+      else for await (const entries of slices()) writeLightly(db, () => insertEntries(db, id, entries));
+      db.transaction(() => {
+        // Throws if it was deleted meanwhile.
+        if (known) getGlossary(db, id);
+        showLoaded(db, id, mappings);
+        if (projectId !== undefined) attachGlossary(db, getProject(db, projectId).id, id);
+        else if (!known) keepGlossary(db, id);
+      })();
+      return { ...getGlossary(db, id), overruled };
+    } catch (error) {
+      if (!known) await discardGlossary(db, id);
+      throw error;
+    } finally {
+      announceGlossaries(context, projectsUsing(db, id), id);
+    }
+  });
+}
+
+/** If it is cut short, each entry is either as it was or as the file has it. */
+async function reload(db: Database, id: number, slices: Slices): Promise<number> {
+  const filed = new Set<string>();
+  let overruled = 0;
+  for await (const entries of slices) {
+    for (const { source } of entries) filed.add(source);
+    overruled += writeLightly(db, () => refreshEntries(db, id, entries));
+  }
+  for (let afterId = 0; ; await breathe()) {
+    const stored = entriesOf(db, id, afterId, ENTRIES_AT_ONCE);
+    if (stored.length === 0) return overruled;
+    afterId = stored[stored.length - 1].id;
+    const gone = stored.filter(({ source }) => !filed.has(source));
+    if (gone.length > 0) writeLightly(db, () => dropEntries(db, gone));
+  }
+}

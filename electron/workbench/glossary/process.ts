@@ -1,0 +1,4 @@
+import { serveAside } from '../documents/aside.ts';
+import { GlossaryService } from './service.ts';
+
+serveAside(new GlossaryService());
