@@ -63,7 +63,7 @@ function skipSpace(text: string, from: number): number {
   return index;
 }
 
-function* unicodeBoundaries(text: string): Generator<number> {
+export function* unicodeBoundaries(text: string): Generator<number> {
   for (let start = 0; start < text.length; start += WINDOW) {
     const from = Math.max(0, start - CONTEXT);
     const window = text.slice(from, start + WINDOW + CONTEXT).replace(LINE_BREAK_OR_TAB, ' ');

@@ -1,0 +1,4 @@
+import { serveAside } from '../documents/aside.ts';
+import { RuleService } from './service.ts';
+
+serveAside(new RuleService());

@@ -1,0 +1,77 @@
+import { runInNewContext } from 'node:vm';
+import { languageName } from '../../../native-engine/text/languages.ts';
+import { unicodeBoundaries } from '../../../native-engine/text/sentences.ts';
+import type { Span } from '../../../native-engine/text/span.ts';
+import { breakFinder } from '../../formats/srx/breaks.ts';
+import { readSrx } from '../../formats/srx/read.ts';
+import type { RuleFile } from '../storage/rule-files.ts';
+
+const PATIENCE_MS = 2000;
+const CHARACTERS_A_MS = 10;
+
+function spansBetween(text: string, breaks: readonly number[]): Span[] {
+  return [...breaks, text.length].flatMap((end, index) => {
+    const part = text.slice(breaks[index - 1] ?? 0, end);
+    const start = end - part.trimStart().length;
+    return start < end ? { start, end: start + part.trim().length } : [];
+  });
+}
+
+/** Whether `work` ended in time. Nothing but this can stop a regular expression that backtracks for ever. */
+function endsWithin(timeout: number, work: () => void): boolean {
+  try {
+    runInNewContext('work()', { work }, { timeout });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    return false;
+  }
+}
+
+function naming<T>({ name }: RuleFile, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** Throws, naming the file and the cause, unless all of its rules can be used. */
+export function checkRules(file: RuleFile): void {
+  naming(file, () => readSrx(file.content).check());
+}
+
+/** The sentences of each text by an SRX file's rules alone, without the white space around them. */
+export function splitByRules(file: RuleFile, texts: readonly string[], language: string | undefined): Span[][] {
+  return naming(file, () => {
+    const srx = readSrx(file.content);
+    const rules = srx.rulesFor(language ?? '');
+    if (rules.length === 0 && !srx.extendsUnicode) {
+      throw new Error(`It has no rules for ${language ? languageName(language) : 'an unnamed language'}.`);
+    }
+    const findBreaks = breakFinder(rules);
+    const found: Span[][] = [];
+    const goOn = (): void => {
+      while (found.length < texts.length) {
+        const text = texts[found.length];
+        // Rules look at the end of a sentence, and Unicode's boundaries follow the spaces after it.
+        const proposed = srx.extendsUnicode ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place)) : [];
+        found.push(spansBetween(text, findBreaks(text, proposed)));
+      }
+    };
+    // The first turns may be spent on compiling the rules, so a text gets two.
+    for (let stalls = 0; found.length < texts.length;) {
+      const done = found.length;
+      if (endsWithin(PATIENCE_MS + Math.ceil(texts[done].length / CHARACTERS_A_MS), goOn)) break;
+      stalls = found.length === done ? stalls + 1 : 0;
+      if (stalls === 2) throw new Error(`One of its rules takes too long over “${texts[done].slice(0, 40)}”. Simplify it, or choose other rules.`);
+    }
+    return found;
+  });
+}
+
+function endBefore(text: string, place: number): number {
+  let end = place;
+  while (end > 0 && /\s/.test(text[end - 1])) end--;
+  return end;
+}
