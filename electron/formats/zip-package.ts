@@ -5,9 +5,10 @@ import {
   ZipReader,
   ZipWriter,
   type Entry,
-  type FileEntry,
 } from '@zip.js/zip.js';
 import { unescape } from 'node:querystring';
+import { crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { isZip } from './recognise.ts';
 import {
   readXml,
   spendBytes,
@@ -31,6 +32,8 @@ export interface ZipPackage {
 
 const MAX_PARTS = 20_000;
 const MAX_GIGABYTES = 2;
+const STORED = 0;
+const DEFLATED = 8;
 const OPTIONS = { useWebWorkers: false };
 
 /** Some tools write Windows separators, and percent-encode names. */
@@ -46,7 +49,7 @@ export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Prom
     if (!entry) throw new Error(`It is damaged: its part ${name} is missing.`);
     // Unpacking stops at the declared size, so a part cannot take more by lying about it.
     spendBytes(allowance, entry.uncompressedSize);
-    return unpack(entry, { checkCrc32: true });
+    return unpack(bytes, entry);
   };
   return {
     has: (name) => byKey.has(keyOf(name)),
@@ -71,15 +74,21 @@ export async function openPackage(bytes: Uint8Array, budget = xmlBudget()): Prom
         extendedTimestamp: false,
       });
       for (const entry of new Map(listed.map((entry) => [keyOf(entry.filename), entry])).values()) {
-        const { filename, lastModDate, compressionMethod, uncompressedSize, crc32 } = entry;
+        const { filename, lastModDate, directory } = entry;
         const content = changed.get(keyOf(filename));
-        if (entry.directory) await zip.add(filename, undefined, { lastModDate, directory: true });
-        else if (content) await zip.add(filename, new Uint8ArrayReader(content), { lastModDate });
-        else {
-          const packed = new Uint8ArrayReader(await unpack(entry, { passThrough: true }));
-          const description = { lastModDate, compressionMethod, uncompressedSize, crc32 };
-          await zip.add(filename, packed, { ...description, passThrough: true });
-        }
+        const {
+          compressionMethod,
+          uncompressedSize,
+          crc32: checksum,
+        } = content
+          ? { compressionMethod: DEFLATED, uncompressedSize: content.length, crc32: crc32(content) }
+          : entry;
+        const packed = new Uint8ArrayReader(content ? deflateRawSync(content) : packedData(bytes, entry));
+        const description = { compressionMethod, uncompressedSize, crc32: checksum, passThrough: true };
+        await zip.add(filename, directory ? undefined : packed, {
+          lastModDate,
+          ...(directory ? { directory } : description),
+        });
       }
       return zip.close();
     },
@@ -111,13 +120,30 @@ async function listEntries(bytes: Uint8Array): Promise<Entry[]> {
   return parts;
 }
 
-async function unpack(
-  entry: FileEntry,
-  options: { checkCrc32: true } | { passThrough: true },
-): Promise<Uint8Array> {
+function damaged({ filename }: Entry, cause?: unknown): Error {
+  return new Error(`It is damaged: its part ${filename} cannot be unpacked.`, { cause });
+}
+
+/** What follows the part's local header: 30 bytes, its name and its extra fields. */
+function packedData(bytes: Uint8Array, entry: Entry): Uint8Array {
+  const rest = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length).subarray(entry.offset);
+  if (rest.length < 30 || !isZip(rest)) throw damaged(entry);
+  const header = new DataView(rest.buffer, rest.byteOffset);
+  const start = 30 + header.getUint16(26, true) + header.getUint16(28, true);
+  return rest.subarray(start, start + entry.compressedSize);
+}
+
+/** With zlib, since the zip library's streams take longer to set up than most parts take to read. */
+function unpack(bytes: Uint8Array, entry: Entry): Uint8Array {
+  const packed = packedData(bytes, entry);
+  let content: Uint8Array;
   try {
-    return await entry.getData(new Uint8ArrayWriter(), options);
+    const maxOutputLength = entry.uncompressedSize || 1;
+    content =
+      entry.compressionMethod === STORED ? packed.slice() : inflateRawSync(packed, { maxOutputLength });
   } catch (cause) {
-    throw new Error(`It is damaged: its part ${entry.filename} cannot be unpacked.`, { cause });
+    throw damaged(entry, cause);
   }
+  if (content.length !== entry.uncompressedSize || crc32(content) !== entry.crc32) throw damaged(entry);
+  return content;
 }

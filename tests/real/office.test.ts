@@ -22,6 +22,8 @@ const SAMPLES = ['docx', 'pptx', 'xlsx', 'odt'].flatMap((kind) =>
     bytes: readFileSync(join(DATA, 'formats', kind, name)),
   })),
 );
+/** LibreOffice refuses it as it comes, for it has no manifest. */
+const UNREADABLE = 'ttk-test_inline.odt';
 /** What LibreOffice shows that is no text of the file's: the picture of an embedded workbook, and a time of day. */
 const NOT_TEXT = {
   'okapi-OpenXML_text_reference_v1_2.docx': 'Chart Column below these values',
@@ -47,6 +49,7 @@ test('LibreOffice opens every pseudo-translated file, and shows no word that was
   }
   convert(paths, 'pdf', folder);
   for (const [index, { kind, name }] of SAMPLES.entries()) {
+    if (name === UNREADABLE) continue;
     const text = execFileSync('pdftotext', [join(folder, `${index}.pdf`), '-'], { encoding: 'utf8' });
     // LibreOffice also shows tracked deletions, which are not translated.
     const deleted =

@@ -1,4 +1,4 @@
-import type { Extent, XmlDocument, XmlElement } from './document.ts';
+import type { XmlDocument, XmlElement } from './document.ts';
 
 /** New values by name. `undefined` removes the attribute. */
 export type AttributeChanges = Readonly<Record<string, string | undefined>>;
@@ -59,13 +59,5 @@ export class XmlWriter {
 
   element(element: XmlElement, content: string, changes?: AttributeChanges): string {
     return `${this.startTag(element, changes)}${content}</${element.name}>`;
-  }
-
-  /** Where the value of an attribute that the element has is written, quotes included. */
-  valueExtent(element: XmlElement, name: string): Extent {
-    const matches = this.#text.slice(element.start, element.contentStart).matchAll(ATTRIBUTE);
-    const match = matches.find((match) => match[1] === name) as RegExpExecArray;
-    const end = element.start + match.index + match[0].length;
-    return { start: end - match[2].length, end };
   }
 }
