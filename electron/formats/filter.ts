@@ -46,6 +46,8 @@ export interface OpenedFile {
   /** The languages that a bilingual file declares. */
   readonly from?: string;
   readonly to?: string;
+  /** Whether it is a package that brings translation memories. */
+  readonly hasMemories?: boolean;
   /** The file with these targets spliced in, by unit id. Every other unit, and all else, stays as it was. */
   write(targets: ReadonlyMap<string, UnitTarget>, to: string | undefined): Promise<Uint8Array>;
 }

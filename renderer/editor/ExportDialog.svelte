@@ -8,46 +8,75 @@
   import { counted, figure, messageOf } from '../text/format.ts';
   import type { Session } from './session.svelte.ts';
 
-  const { session }: { session: Session } = $props();
-  const app = useApp();
-  const { documents } = $derived(session.project);
+  type Form = keyof typeof FORMS;
 
-  let documentId = $state(untrack(() => session.row?.position.documentId ?? documents[0].id));
+  const FORMS = {
+    translation: 'Translation, in the format that it came in',
+    docx: 'For review: a two-column Word table',
+    xliff: 'For review or another tool: XLIFF',
+  };
+
+  const { session, initialForm = 'translation' }: { session: Session; initialForm?: Form } = $props();
+  const app = useApp();
+  const { documents, id: projectId } = $derived(session.project);
+
+  let form = $state(untrack(() => initialForm));
+  /** Null stands for all of them. */
+  let documentId = $state<number | null>(
+    untrack(() =>
+      initialForm !== 'translation' && documents.length > 1
+        ? null
+        : (session.row?.position.documentId ?? documents[0].id),
+    ),
+  );
   let summary = $state.raw<ExportSummary & { path: string }>();
   let rest = $state<'source' | 'suggestions'>();
   let exporting = $state(false);
-  let saved = $state.raw<{ path: string; summary: ExportSummary }>();
+  let saved = $state.raw<{ path: string; summary?: ExportSummary }>();
   let failure = $state<string>();
 
-  const file = $derived(documents.find(({ id }) => id === documentId) ?? documents[0]);
-  const untranslated = $derived(file.bilingual ? 'left empty' : 'left in the source language');
-  const job = $derived(exporting ? app.jobs.running.findLast(({ kind }) => kind === 'export') : undefined);
+  const scope = $derived(documentId === null ? { projectId } : { documentId });
+  const files = $derived(documents.filter(({ id }) => documentId === null || id === documentId));
+  const untranslated = $derived.by(() => {
+    if (form !== 'translation' || files.every(({ bilingual }) => bilingual)) return 'left empty';
+    return `left in the source language${files.some(({ bilingual }) => bilingual) ? ', or empty' : ''}`;
+  });
+  const job = $derived(exporting ? app.jobs.running.findLast(({ kind }) => kind.endsWith('export')) : undefined);
   /** With a model at work, an empty segment is one whose suggestion is still to come. */
   const coming = $derived(
     app.engine.state === 'ready' || app.engine.state === 'loading' ? (summary?.empty ?? 0) : 0,
   );
-  const unaccepted = $derived((summary?.suggested ?? 0) + coming);
+  const unaccepted = $derived(form === 'translation' ? (summary?.suggested ?? 0) + coming : 0);
   const fate = $derived(
-    rest ? { source: untranslated, suggestions: 'written unchecked' }[rest] : 'choose below',
+    form !== 'translation' || rest === 'source' ? untranslated : rest ? 'written unchecked' : 'choose below',
   );
 
   // Suggestions go on arriving while the dialog is open.
   $effect(() => {
     void app.engine;
-    void app.api.summariseExport({ documentId }).then((found) => (summary = found));
+    void app.api.summariseExport(scope).then((found) => (summary = found));
   });
 
   function close(): void {
     app.dialog = undefined;
   }
 
+  async function write(): Promise<typeof saved> {
+    const { api, jobs } = app;
+    if (form === 'translation') {
+      const request = { ...scope, rest: rest ?? 'source' };
+      const path = await tulka.chooseToSave((await api.summariseExport(scope)).path);
+      return path ? jobs.result<'export'>(api.exportDocument({ ...request, path })) : undefined;
+    }
+    const request = { ...scope, format: form };
+    const path = await tulka.chooseToSave(await api.proposeReviewPath(request));
+    return path ? jobs.result<'review-export'>(api.exportReview({ ...request, path })) : undefined;
+  }
+
   async function save(): Promise<void> {
-    const request = { documentId, rest: rest ?? 'source' };
-    const path = summary && (await tulka.chooseToSave(summary.path));
-    if (!path) return;
     [exporting, failure] = [true, undefined];
     try {
-      saved = await app.jobs.result<'export'>(app.api.exportDocument({ ...request, path }));
+      saved = await write();
     } catch (error) {
       failure = messageOf(error);
     }
@@ -77,14 +106,20 @@
   {const { path } = $derived(saved)}
   <Dialog title="Exported" onclose={close} onsubmit={close}>
     <p role="status">Saved to <strong class="path">{path}</strong></p>
-    {@render counts(saved.summary, 'written unchecked')}
+    {#if saved.summary}
+      {@render counts(saved.summary, 'written unchecked')}
+    {:else}
+      <p class="soft">
+        When the file comes back, choose “Take back a review…” in the File menu. You can go on working meanwhile.
+      </p>
+    {/if}
     {#snippet buttons()}
       <button type="button" class="button" onclick={() => tulka.reveal(path)}>Show in folder</button>
       <button class="button primary" data-first>Done</button>
     {/snippet}
   </Dialog>
 {:else if summary}
-  <Dialog title="Export {file.name}" onclose={close} onsubmit={save}>
+  <Dialog title="Export {documentId === null ? session.project.name : files[0].name}" onclose={close} onsubmit={save}>
     {#if documents.length > 1}
       <select
         class="field"
@@ -93,8 +128,12 @@
         onchange={() => (rest = undefined)}
       >
         {#each documents as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        <option value={null}>All {documents.length} documents, in one {form === 'translation' ? 'zip' : 'file'}</option>
       </select>
     {/if}
+    <select class="field" aria-label="Export as" bind:value={form}>
+      {#each Object.entries(FORMS) as [value, label] (value)}<option {value}>{label}</option>{/each}
+    </select>
     {@render counts(summary, fate, coming > 0 ? `still being suggested; ${fate}` : untranslated)}
     {#if unaccepted > 0}
       <fieldset class="stack">

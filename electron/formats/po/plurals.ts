@@ -1,4 +1,4 @@
-import compile from '@tannin/plural-forms';
+import tannin from '@tannin/plural-forms';
 import { getFormula, getNPlurals, hasLang } from 'plural-forms';
 
 export interface PluralRule {
@@ -6,6 +6,9 @@ export interface PluralRule {
   /** A C expression in `n`, which gives the number of a form. */
   readonly formula: string;
 }
+
+// Its types describe an ES module, but Node loads its CommonJS build.
+const compile = tannin as unknown as typeof tannin.default;
 
 const MAX_FORMS = 20;
 const MAX_FORMULA = 1000;

@@ -52,6 +52,7 @@ export async function openTradosPackage(bytes: Uint8Array, { to }: OpenOptions =
   return {
     ...joined(zip, members, new Map(returned ? [[projectName, returned]] : [])),
     to: (chosen ?? (offers.length === 1 ? offers[0] : undefined))?.to,
+    hasMemories: zip.names.some((name) => /\.sdltm$/i.test(name)),
   };
 }
 

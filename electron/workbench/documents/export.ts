@@ -1,65 +1,81 @@
 import type { UnitTarget } from '../../formats/filter.ts';
+import { commentsOn } from '../storage/comments.ts';
 import { readSnapshot, type Database } from '../storage/database.ts';
 import { getDocument, readOriginal } from '../storage/documents.ts';
 import { getProject } from '../storage/projects.ts';
-import { segmentsOf, type StoredSegment } from '../storage/segments.ts';
+import { isDone, segmentsOf, type StoredSegment } from '../storage/segments.ts';
 import { readUnits } from '../storage/units.ts';
 import { glossaryIndexOf, storedSuggestion } from '../suggestions/stored.ts';
 import type { ExportSummary } from '../views.ts';
+import { distinctNames } from './names.ts';
 import { writeDocument, type TranslatedUnit } from './write.ts';
 
 export interface ExportRequest {
   readonly database: string;
-  readonly documentId: number;
+  readonly documentIds: readonly number[];
+  /** Whether the files go into one zip. If not, there is one document. */
+  readonly zipped: boolean;
   /** If given, exact matches and this model's translations fill the segments with no target. */
   readonly suggestions: { readonly model: string | undefined } | undefined;
 }
 
+type Tally = Record<keyof ExportSummary, number>;
+
 function gatherUnits(
   db: Database,
-  { documentId, suggestions }: ExportRequest,
-): { units: TranslatedUnit[]; summary: ExportSummary } {
+  documentId: number,
+  suggestions: ExportRequest['suggestions'],
+  tally: Tally,
+): TranslatedUnit[] {
   const { projectId, bilingual } = getDocument(db, documentId);
   const glossary = suggestions && glossaryIndexOf(db, projectId);
-  const summary = { confirmed: 0, drafts: 0, suggested: 0, empty: 0 };
 
-  const targetOf = (segment: StoredSegment, isAlone: boolean): UnitTarget | undefined => {
+  const translationOf = (segment: StoredSegment): UnitTarget | undefined => {
     const { target, status, origin, locked } = segment;
     if (locked || status !== 'empty') {
-      summary[locked || status === 'confirmed' ? 'confirmed' : 'drafts']++;
-      return status === 'empty' || origin === 'imported' ? undefined : { target, state: status };
+      tally[locked || isDone(status) ? 'confirmed' : 'drafts']++;
+      if (status === 'empty') return undefined;
+      return { target, state: status, ...(origin && origin !== 'imported' && { origin }) };
     }
     const suggestion = glossary && storedSuggestion(db, segment, suggestions.model, glossary);
-    summary[suggestion ? 'suggested' : 'empty']++;
-    if (suggestion) return { target: suggestion.target, state: 'draft' };
-    // The translator has deleted the target, so the one that came in the file must not return.
-    return bilingual && isAlone && origin !== null ? { target: [], state: 'draft' } : undefined;
+    tally[suggestion ? 'suggested' : 'empty']++;
+    return suggestion && { target: suggestion.target, state: 'draft', origin: suggestion.origin };
   };
+  // A bilingual file is told of empty segments too, or a target that was deleted would return.
+  const inFull = (segment: StoredSegment): UnitTarget => ({
+    ...(translationOf(segment) ?? { target: [], state: 'draft' }),
+    locked: segment.locked,
+    comments: commentsOn(db, segment.id).map(({ text }) => text),
+  });
 
   const byUnit = Map.groupBy(segmentsOf(db, documentId), (segment) => segment.unitId);
-  const units = Array.from(readUnits(db, documentId), ([unitId, unit]) => {
+  return Array.from(readUnits(db, documentId), ([unitId, unit]) => {
     const sentences = byUnit.get(unitId) ?? [];
-    return {
-      ...unit,
-      sentences,
-      targets: sentences.map((segment) => targetOf(segment, sentences.length === 1)),
-    };
+    return { ...unit, sentences, targets: sentences.map(bilingual ? inFull : translationOf) };
   });
-  return { units, summary };
 }
 
-/** A stored document as a translated file, and what went into it. */
-export async function exportStored(
-  request: ExportRequest,
-): Promise<{ bytes: Uint8Array; summary: ExportSummary }> {
-  const { name, original, to, units, summary } = readSnapshot(request.database, (db) => {
-    const { id, name, projectId } = getDocument(db, request.documentId);
-    return {
-      name,
-      original: readOriginal(db, id),
-      to: getProject(db, projectId).to,
-      ...gatherUnits(db, request),
-    };
-  });
-  return { bytes: await writeDocument(name, original, units, to), summary };
+/** Stored documents as translated files, and what went into them. */
+export async function exportStored({
+  database,
+  documentIds,
+  zipped,
+  suggestions,
+}: ExportRequest): Promise<{ bytes: Uint8Array; summary: ExportSummary }> {
+  const summary = { confirmed: 0, drafts: 0, suggested: 0, empty: 0 };
+  const nameFor = distinctNames();
+  const files: Record<string, Uint8Array> = {};
+  for (const id of documentIds) {
+    const { name, format, original, units, to } = readSnapshot(database, (db) => {
+      const document = getDocument(db, id);
+      return {
+        ...document,
+        original: readOriginal(db, id),
+        to: getProject(db, document.projectId).to,
+        units: gatherUnits(db, id, suggestions, summary),
+      };
+    });
+    files[nameFor(name)] = await writeDocument(name, original, units, to, format);
+  }
+  return { bytes: zipped ? (await import('fflate')).zipSync(files) : Object.values(files)[0], summary };
 }

@@ -43,7 +43,7 @@ export async function importDocuments(
             report(`Reading ${name}`, (tried() + fraction) / paths.length);
           try {
             advance(0);
-            const head = await files.open(path, project.from);
+            const head = await files.open(path, project.from, { to: project.to });
             refuseOtherLanguages(name, head, project);
             added.push(
               await storeDocument(db, files, { ...head, projectId: project.id, name, path }, advance),

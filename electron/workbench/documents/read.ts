@@ -22,7 +22,12 @@ export interface SplitDocument {
   /** The languages that a bilingual file declares. */
   readonly from?: string;
   readonly to?: string;
+  readonly hasMemories?: boolean;
   readonly units: readonly SplitUnit[];
+}
+
+export interface ReadOptions {
+  readonly to?: string;
 }
 
 function sentencesOf({ source, target, segmented, locked }: Unit, language: string | undefined): UnitPart[] {
@@ -35,14 +40,15 @@ export async function readDocument(
   name: string,
   bytes: Uint8Array,
   language?: string,
-  options: { readonly to?: string } = {},
+  options: ReadOptions = {},
 ): Promise<SplitDocument> {
-  const { filter, format, units, from, to } = await openFile(name, bytes, options);
+  const { filter, format, units, from, to, hasMemories } = await openFile(name, bytes, options);
   return {
     format: format ?? filter.name,
     bilingual: filter.bilingual,
     from,
     to,
+    hasMemories,
     units: units.map((unit) => ({ ...unit, sentences: sentencesOf(unit, language ?? from) })),
   };
 }

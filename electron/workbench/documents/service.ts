@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { exportStored } from './export.ts';
 import { readChosenFile } from './files.ts';
 import { piecesOf, type Piece } from './pieces.ts';
-import { readDocument, type SplitDocument } from './read.ts';
+import { readDocument, type ReadOptions, type SplitDocument } from './read.ts';
 
 export interface DocumentHead extends Omit<SplitDocument, 'units'> {
   readonly pieces: number;
@@ -13,12 +13,17 @@ export class FileService {
   #pieces: Piece[] = [];
 
   /** Keeps the document, for `piece` to hand over. */
-  async open(path: string, language: string | undefined): Promise<DocumentHead> {
-    return this.openBytes(basename(path), await readChosenFile(path), language);
+  async open(path: string, language: string | undefined, options?: ReadOptions): Promise<DocumentHead> {
+    return this.openBytes(basename(path), await readChosenFile(path), language, options);
   }
 
-  async openBytes(name: string, bytes: Uint8Array, language: string | undefined): Promise<DocumentHead> {
-    const { units, ...head } = await readDocument(name, bytes, language);
+  async openBytes(
+    name: string,
+    bytes: Uint8Array,
+    language: string | undefined,
+    options?: ReadOptions,
+  ): Promise<DocumentHead> {
+    const { units, ...head } = await readDocument(name, bytes, language, options);
     if (units.every((unit) => unit.sentences.length === 0))
       throw new Error(`${name} has no text to translate.`);
     this.#pieces = piecesOf(bytes, units);

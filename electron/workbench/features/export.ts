@@ -1,13 +1,16 @@
-import { format, parse } from 'node:path';
 import { z } from 'zod';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { withFiles } from '../documents/aside.ts';
+import type { ExportRequest } from '../documents/export.ts';
 import { refuseOverwriting, saveExport } from '../documents/files.ts';
+import { translatedName } from '../documents/names.ts';
+import { readScope, scope } from '../exchange/scope.ts';
 import type { JobControl } from '../jobs.ts';
-import { id, path } from '../schemas.ts';
-import { documentProgress, documentsOf, getDocument, type StoredDocument } from '../storage/documents.ts';
+import { path } from '../schemas.ts';
+import { sourcePaths, type StoredDocument } from '../storage/documents.ts';
 import { getProject } from '../storage/projects.ts';
+import { documentProgress } from '../storage/segments.ts';
 import { countSuggested, outdatedTexts, segmentsWithTexts } from '../storage/translations.ts';
 import { projectModel, type ProjectModel } from '../suggestions/project-model.ts';
 import { BATCH, translateTexts } from '../suggestions/translate.ts';
@@ -38,49 +41,53 @@ async function completeSuggestions(
 }
 
 /** `path` is the destination to propose in the save dialog. */
-export const summariseExport = action(
-  z.object({ documentId: id }),
-  (context, { documentId }): ExportSummary & { path: string } => {
-    const { db } = context;
-    const document = getDocument(db, documentId);
-    const project = getProject(db, document.projectId);
-    const { segments, confirmed, drafts } = documentProgress(db, documentId);
-    const suggested = countSuggested(db, documentId, projectModel(context, project)?.key ?? null);
-    const { dir, name, ext } = parse(document.path ?? document.name);
-    return {
-      confirmed,
-      drafts,
-      suggested,
-      empty: segments - confirmed - drafts - suggested,
-      path: format({ dir, name: `${name}.${project.to}`, ext }),
-    };
-  },
-);
+export const summariseExport = action(scope, (context, input): ExportSummary & { path: string } => {
+  const { db } = context;
+  const { project, documents, beside } = readScope(db, input);
+  const model = projectModel(context, project)?.key ?? null;
+  const summary = { confirmed: 0, drafts: 0, suggested: 0, empty: 0 };
+  for (const { id } of documents) {
+    const { segments, confirmed, drafts } = documentProgress(db, id);
+    const suggested = countSuggested(db, id, model);
+    summary.confirmed += confirmed;
+    summary.drafts += drafts;
+    summary.suggested += suggested;
+    summary.empty += segments - confirmed - drafts - suggested;
+  }
+  const [{ path, name }] = documents;
+  const mark = `.${project.to}`;
+  return {
+    ...summary,
+    path: 'documentId' in input ? translatedName(path ?? name, mark) : `${beside}${mark}.zip`,
+  };
+});
 
 /**
- * `rest` is for segments with no target: keep the `source` (bilingual targets stay empty),
- * or use `suggestions`, as drafts. Neither changes the project.
+ * Writes one document, or a zip of all of a project's. `rest` is for segments with no target: keep the `source`
+ * (bilingual targets stay empty), or use `suggestions`, as drafts. Neither changes the project.
  */
 export const exportDocument = action(
-  z.object({ documentId: id, path, rest: z.enum(['source', 'suggestions']) }),
+  scope.and(z.object({ path, rest: z.enum(['source', 'suggestions']) })),
   async (context, input) => {
-    const document = getDocument(context.db, input.documentId);
-    const sources = documentsOf(context.db, document.projectId).flatMap((sibling) => sibling.path ?? []);
-    await refuseOverwriting(input.path, sources);
-    return context.jobs.start(
-      { kind: 'export', subject: document.name, projectId: document.projectId },
-      async (control) => {
-        const suggestions =
-          input.rest === 'suggestions'
-            ? { model: await completeSuggestions(context, document, control) }
-            : undefined;
-        control.report('Writing', null);
-        const { bytes, summary } = await withFiles(context.launcher, control.signal, (files) =>
-          files.export({ database: context.layout.database, documentId: document.id, suggestions }),
-        );
-        await saveExport(input.path, bytes, sources);
-        return { kind: 'export', path: input.path, summary };
-      },
-    );
+    const { db, jobs, launcher, layout } = context;
+    const { project, documents, subject } = readScope(db, input);
+    await refuseOverwriting(input.path, sourcePaths(db));
+    return jobs.start({ kind: 'export', subject, projectId: project.id }, async (control) => {
+      let suggestions: ExportRequest['suggestions'];
+      for (const document of input.rest === 'suggestions' ? documents : [])
+        suggestions = { model: await completeSuggestions(context, document, control) };
+      control.report('Writing', null);
+      const documentIds = documents.map(({ id }) => id);
+      const { bytes, summary } = await withFiles(launcher, control.signal, (files) =>
+        files.export({
+          database: layout.database,
+          documentIds,
+          zipped: !('documentId' in input),
+          suggestions,
+        }),
+      );
+      await saveExport(input.path, bytes, sourcePaths(db));
+      return { kind: 'export', path: input.path, summary };
+    });
   },
 );

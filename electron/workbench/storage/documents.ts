@@ -1,5 +1,6 @@
-import type { DocumentView, Progress } from '../views.ts';
+import type { DocumentView } from '../views.ts';
 import type { Database } from './database.ts';
+import { documentProgress } from './segments.ts';
 
 export interface StoredDocument {
   readonly id: number;
@@ -32,15 +33,10 @@ export function sourcePaths(db: Database): string[] {
   return db.prepare<[], string>('SELECT DISTINCT path FROM documents WHERE path NOT NULL').pluck().all();
 }
 
-export function documentProgress(db: Database, id: number): Progress {
-  const count = db.prepare<[number], Progress>(`
-    SELECT count(*) AS segments,
-      count(*) FILTER (WHERE status IN ('confirmed', 'reviewed') OR locked) AS confirmed,
-      count(*) FILTER (WHERE status = 'draft' AND NOT locked) AS drafts,
-      total(words) AS words,
-      total(words) FILTER (WHERE status IN ('confirmed', 'reviewed') OR locked) AS confirmedWords
-    FROM segments WHERE document_id = ?`);
-  return count.get(id) as Progress;
+/** What tells a project's files for review from those of any other, on this computer or another. */
+export function projectMark(db: Database, projectId: number): string {
+  const mark = db.prepare<[number], string>(`SELECT id || ' ' || created_at FROM projects WHERE id = ?`);
+  return mark.pluck().get(projectId) ?? '';
 }
 
 export function documentViews(db: Database, projectId: number): DocumentView[] {

@@ -1,0 +1,4 @@
+import { serveAside } from '../documents/aside.ts';
+import * as review from './review.ts';
+
+serveAside({ ...review });
