@@ -41,7 +41,9 @@
     if (form !== 'translation' || files.every(({ bilingual }) => bilingual)) return 'left empty';
     return `left in the source language${files.some(({ bilingual }) => bilingual) ? ', or empty' : ''}`;
   });
-  const job = $derived(exporting ? app.jobs.running.findLast(({ kind }) => kind.endsWith('export')) : undefined);
+  const job = $derived(
+    exporting ? app.jobs.running.findLast(({ kind }) => kind.endsWith('export')) : undefined,
+  );
   /** With a model at work, an empty segment is one whose suggestion is still to come. */
   const coming = $derived(
     app.engine.state === 'ready' || app.engine.state === 'loading' ? (summary?.empty ?? 0) : 0,
@@ -110,7 +112,8 @@
       {@render counts(saved.summary, 'written unchecked')}
     {:else}
       <p class="soft">
-        When the file comes back, choose “Take back a review…” in the File menu. You can go on working meanwhile.
+        When the file comes back, choose “Take back a review…” in the File menu. You can go on working
+        meanwhile.
       </p>
     {/if}
     {#snippet buttons()}
@@ -119,7 +122,11 @@
     {/snippet}
   </Dialog>
 {:else if summary}
-  <Dialog title="Export {documentId === null ? session.project.name : files[0].name}" onclose={close} onsubmit={save}>
+  <Dialog
+    title="Export {documentId === null ? session.project.name : files[0].name}"
+    onclose={close}
+    onsubmit={save}
+  >
     {#if documents.length > 1}
       <select
         class="field"
@@ -128,7 +135,9 @@
         onchange={() => (rest = undefined)}
       >
         {#each documents as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        <option value={null}>All {documents.length} documents, in one {form === 'translation' ? 'zip' : 'file'}</option>
+        <option value={null}>
+          All {documents.length} documents, in one {form === 'translation' ? 'zip' : 'file'}
+        </option>
       </select>
     {/if}
     <select class="field" aria-label="Export as" bind:value={form}>

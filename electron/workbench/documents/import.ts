@@ -20,7 +20,7 @@ function refuseOtherLanguages(name: string, head: DocumentHead, project: Languag
 }
 
 /**
- * Adds the files that can be read, and returns a line about each of the others.
+ * Adds the files that can be read, and returns a line about each of the others, and the packages that bring memories.
  * Adds nothing if it is cancelled, and rejects if no file can be read.
  */
 export async function importDocuments(
@@ -28,9 +28,10 @@ export async function importDocuments(
   project: LanguagePair & { readonly id: number },
   paths: readonly string[],
   { signal, report }: JobControl,
-): Promise<string[]> {
+): Promise<{ problems: string[]; memoryPackages: string[] }> {
   const added: number[] = [];
   const problems: string[] = [];
+  const memoryPackages: string[] = [];
   try {
     const tried = (): number => added.length + problems.length;
     // A file may kill the process that reads it; the rest then get a new one.
@@ -48,6 +49,7 @@ export async function importDocuments(
             added.push(
               await storeDocument(db, files, { ...head, projectId: project.id, name, path }, advance),
             );
+            if (head.hasMemories) memoryPackages.push(path);
           } catch (error) {
             signal.throwIfAborted();
             const cause = causeOf(error);
@@ -58,7 +60,7 @@ export async function importDocuments(
     }
     if (added.length === 0) throw new Error(problems.join('\n'));
     showImport(db, project.id, added);
-    return problems;
+    return { problems, memoryPackages };
   } catch (error) {
     await discardDocuments(db, added);
     throw error;

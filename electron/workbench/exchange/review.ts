@@ -2,7 +2,14 @@ import { basename } from 'node:path';
 import { formatTagged } from '../../formats/notation.ts';
 import { conversionAdvice, isZip } from '../../formats/recognise.ts';
 import { readReview } from '../../formats/review/read.ts';
-import { belongsTo, judgeRow, sealOf, type ReturnedRow, type ReviewComment, type Verdict } from '../../formats/review/row.ts';
+import {
+  belongsTo,
+  judgeRow,
+  sealOf,
+  type ReturnedRow,
+  type ReviewComment,
+  type Verdict,
+} from '../../formats/review/row.ts';
 import { writeReview } from '../../formats/review/write.ts';
 import { readXliffReview, writeXliffReview, type ReturnedUnit } from '../../formats/xliff/review.ts';
 import { readChosenFile } from '../documents/files.ts';
@@ -23,11 +30,7 @@ function notesOn(db: Database, { id, note }: StoredSegment): string {
 }
 
 /** The translator's own targets, for someone who does not use Tulka. */
-export function writeForReview(
-  database: string,
-  scope: Scope,
-  format: 'docx' | 'xliff',
-): { bytes: Uint8Array; segments: number } {
+export function writeForReview(database: string, scope: Scope, format: 'docx' | 'xliff'): Uint8Array {
   const review = readSnapshot(database, (db) => {
     const { project, documents, subject } = readScope(db, scope);
     const rowOf = (segment: StoredSegment) => {
@@ -53,10 +56,7 @@ export function writeForReview(
       documents: documents.map(({ id, name }) => ({ name, rows: segmentsOf(db, id).map(rowOf) })),
     };
   });
-  return {
-    bytes: format === 'docx' ? writeReview(review) : writeXliffReview(review),
-    segments: review.documents.reduce((sum, { rows }) => sum + rows.length, 0),
-  };
+  return format === 'docx' ? writeReview(review) : writeXliffReview(review);
 }
 
 /** What a returned file would change in the project as it is now. */
@@ -97,7 +97,8 @@ const signed = ({ author, text }: ReviewComment): string => (author ? `${author}
 /** For a row that has no segment in the project, if the reviewer wrote anything in it. */
 function strayFinding(row: Row, mark: string): ReviewFinding | undefined {
   const verdict = judgeRow(row, mark, undefined);
-  const { problem = 'Its segment is no longer in the project.', text = '' } = verdict.kind === 'problem' ? verdict : {};
+  const { problem = 'Its segment is no longer in the project.', text = '' } =
+    verdict.kind === 'problem' ? verdict : {};
   const written = [text, ...reviewersComments(row, '')].filter(Boolean).join('\n');
   if (!written) return undefined;
   const where = `Row ${row.number || 'without a number'}`;

@@ -20,10 +20,10 @@ async function importInto(
   files: readonly string[],
   control: JobControl,
 ): Promise<JobResult> {
-  const problems = await importDocuments(context, project, [...new Set(files)], control);
+  const outcome = await importDocuments(context, project, [...new Set(files)], control);
   context.desk.refresh(project.id);
   announceProject(context, project.id);
-  return { kind: 'import', projectId: project.id, problems };
+  return { kind: 'import', projectId: project.id, ...outcome };
 }
 
 /** The extensions, without dots, that file dialogs should offer. */

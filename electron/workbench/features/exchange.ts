@@ -38,11 +38,11 @@ export const exportReview = action(
       { kind: 'review-export', subject, projectId: project.id },
       async ({ signal, report }) => {
         report('Writing', null);
-        const { bytes, segments } = await withReviews(launcher, signal, (reviews) =>
+        const bytes = await withReviews(launcher, signal, (reviews) =>
           reviews.writeForReview(layout.database, input, input.format),
         );
         await saveExport(input.path, bytes, sourcePaths(db));
-        return { kind: 'review-export', path: input.path, segments };
+        return { kind: 'review-export', path: input.path };
       },
     );
   },
