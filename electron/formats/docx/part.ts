@@ -15,13 +15,10 @@ const TEXT_ATTRIBUTES = new Map([
   ['docPr', ['title', 'descr']],
   ['cNvPr', ['title', 'descr']],
   ['hyperlink', ['tooltip']],
-  ['hlinkClick', ['tooltip']],
   ['tblCaption', ['val']],
   ['tblDescription', ['val']],
   ['textpath', ['string']],
 ]);
-/** A picture repeats what its frame says. */
-const REPEATED = new Set(['cNvPr', 'hlinkClick']);
 const VML = 'urn:schemas-microsoft-com:vml';
 
 interface Scope extends Site {
@@ -31,7 +28,8 @@ interface Scope extends Site {
 
 /** A part's paragraphs and alternative texts. Each id is the part's name and the element's place in it. */
 export function addWordPart(reading: Reading, part: XmlPart): void {
-  const numberings: Site = { part, originals: new Map(), isCopy: true };
+  // Kept apart from a drawing's originals, so that these never take the place of a unit that projects have stored.
+  const repeated: Site = { part, originals: new Map(), isCopy: true };
 
   const addParagraph = (element: XmlElement, joined: readonly XmlElement[], scope: Scope): void => {
     const paragraph = readParagraph(element, joined);
@@ -51,14 +49,16 @@ export function addWordPart(reading: Reading, part: XmlPart): void {
     if (isDeleted(element)) return;
     const scope = enterControl(element, enterDrawing(element, outer));
     for (const local of TEXT_ATTRIBUTES.get(element.local) ?? (element.namespace === VML ? ['alt'] : [])) {
-      addAttribute(reading, REPEATED.has(element.local) ? { ...scope, isCopy: true } : scope, element, local);
+      // A picture repeats what its frame says.
+      addAttribute(reading, element.local === 'cNvPr' ? { ...scope, isCopy: true } : scope, element, local);
     }
     const name = wordName(element);
-    if (name === 'lvlText') addNumbering(reading, numberings, element);
+    if (name === 'lvlText') addNumbering(reading, repeated, element);
     if (name === 'tbl') {
       reading.onWrite((edition) => turnTable(edition.editor(part), element, edition.isRightToLeft));
     }
-    if (drawingName(element) === 'p') addDrawingParagraph(reading, scope, element, []);
+    if (drawingName(element) === 'hlinkClick') addAttribute(reading, repeated, element, 'tooltip');
+    if (drawingName(element) === 'p') addDrawingParagraph(reading, repeated, element, []);
     const children = elementsOf(element);
     const joined: XmlElement[] = [];
     for (const [index, child] of children.entries()) {

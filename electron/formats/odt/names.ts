@@ -8,6 +8,7 @@ export const NAMESPACES = {
   style: `${OASIS}style:1.0`,
   table: `${OASIS}table:1.0`,
   draw: `${OASIS}drawing:1.0`,
+  form: `${OASIS}form:1.0`,
   svg: `${OASIS}svg-compatible:1.0`,
   fo: `${OASIS}xsl-fo-compatible:1.0`,
 };

@@ -20,6 +20,10 @@ const PLAIN = new Set(
 const TEXT_ATTRIBUTES = new Map([
   ['text:a', ['title']],
   ['draw:a', ['title']],
+  ...['button', 'checkbox', 'radio', 'fixed-text', 'frame'].map((control): [string, string[]] => [
+    `form:${control}`,
+    ['label'],
+  ]),
   ['text:outline-level-style', ['num-prefix', 'num-suffix']],
   ['text:list-level-style-number', ['num-prefix', 'num-suffix']],
 ]);

@@ -12,6 +12,8 @@ interface Amendment {
   /** New children, before and after the old. */
   readonly first?: string;
   readonly last?: string;
+  /** Takes the place of the old content. */
+  readonly text?: string;
 }
 
 /** Gathers the changes to one part. Markup that is rendered has the changes inside it, wherever it is moved. */
@@ -20,7 +22,7 @@ export class PartEditor {
   readonly language: TargetLanguage | undefined;
   readonly #document: XmlDocument;
   readonly #splicer: Splicer;
-  readonly #amendments = new Map<XmlElement, Required<Amendment>>();
+  readonly #amendments = new Map<XmlElement, Amendment>();
 
   constructor(document: XmlDocument, language: TargetLanguage | undefined) {
     this.xml = new XmlWriter(document);
@@ -38,18 +40,18 @@ export class PartEditor {
     this.replace(element, () => '');
   }
 
-  /** Makes this text all that the element holds. */
   setText(element: XmlElement, text: string): void {
-    this.replace(element, () => this.xml.element(element, this.xml.text(text)));
+    this.amend(element, { text });
   }
 
-  /** Changes an element around its content. Several amendments add up. */
-  amend(element: XmlElement, { attributes, first = '', last = '' }: Amendment): void {
+  /** Several amendments of one element add up. */
+  amend(element: XmlElement, { attributes, first = '', last = '', text }: Amendment): void {
     const earlier = this.#amendments.get(element);
     this.#amendments.set(element, {
       attributes: { ...earlier?.attributes, ...attributes },
       first: (earlier?.first ?? '') + first,
       last: (earlier?.last ?? '') + last,
+      text: text ?? earlier?.text,
     });
   }
 
@@ -59,10 +61,11 @@ export class PartEditor {
 
   /** The new bytes, or nothing if the part has not changed. */
   finish(): Uint8Array | undefined {
-    for (const [element, { attributes, first, last }] of this.#amendments) {
+    for (const [element, { attributes, first = '', last = '', text }] of this.#amendments) {
       const head = this.xml.startTag(element, attributes) + first;
       const tail = `${last}</${element.name}>`;
-      if (element.contentStart === element.end) {
+      if (text !== undefined) this.replace(element, () => head + this.xml.text(text) + tail);
+      else if (element.contentStart === element.end) {
         this.replace(element, () => (first || last ? head + tail : `${head.slice(0, -1)}/>`));
       } else {
         this.replace(startTagOf(element), () => head);

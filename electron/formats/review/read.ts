@@ -16,7 +16,9 @@ const named = (parent: XmlElement, name: string): XmlElement[] =>
 export async function readReview(bytes: Uint8Array): Promise<ReturnedRow[]> {
   const advice = conversionAdvice(bytes);
   if (advice) throw new Error(advice);
-  const { zip, main } = await openOffice(bytes, 'document');
+  const { zip, main } = await openOffice(bytes, 'document').catch((cause: Error) => {
+    throw new Error(cause.message.replace(/Rename it .*/, 'Save the review table as DOCX.'), { cause });
+  });
   const part = (await relationshipsOf(zip, main.name)).find(({ type }) => type === 'comments')?.part;
   const comments = new Map<string | undefined, ReviewComment>();
   for (const comment of part && zip.has(part) ? named((await zip.readXml(part)).root, 'comment') : []) {

@@ -208,3 +208,9 @@ test('translates the words in automatic numbers', async () => {
   const written = partOf(await withTargets('a.docx', bytes, ['<1/> straipsnis.']), 'word/numbering.xml');
   expect(written.match(/(?<=val=")[^"]*/g)).toEqual(['%1 straipsnis.', '%1.%2', 'o', '%1 straipsnis.']);
 });
+
+test('a shape’s link tip is a unit beside a description that says the same', async () => {
+  const frame = '<wp:docPr id="1"><a:hlinkClick tooltip="Map"/></wp:docPr><a:cNvPr descr="Map"/>';
+  const drawing = `<w:drawing xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main">${frame}</w:drawing>`;
+  expect(await sourcesIn('a.docx', docx(paragraph(inRun(drawing))))).toEqual(['Map', 'Map']);
+});

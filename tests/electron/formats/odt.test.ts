@@ -130,3 +130,12 @@ test('turns pages and paragraphs right to left and back', async () => {
     'lr-tb',
   ]);
 });
+
+test('translates a variable with its fields, unless a condition may depend on it', async () => {
+  const variable = (text) =>
+    `<text:variable-set office:string-value="${text}">${text}</text:variable-set><text:variable-get>${text}</text:variable-get>`;
+  expect(await write(p(variable('Buyer')), ['Käufer'])).toContain(variable('Käufer'));
+  expect(await sourcesIn('a.odt', odt(`${p(variable('Buyer'))}<text:section text:condition="a"/>`))).toEqual(
+    [],
+  );
+});
