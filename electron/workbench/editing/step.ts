@@ -1,6 +1,7 @@
 import { plainText, sameSegment, type Segment } from '../../formats/segment.ts';
 import { announceProject, type Context } from '../context.ts';
 import { recordConfirm } from '../learning/confirm.ts';
+import { retract } from '../memory/entry.ts';
 import { deleteRevision, insertRevision, revisionsOf } from '../storage/revisions.ts';
 import { findSegments, isDone, writeState, type StoredSegment } from '../storage/segments.ts';
 import { dateStep, insertStep, nextStep, type StepState } from '../storage/steps.ts';
@@ -107,6 +108,11 @@ export class Step {
 
   remember(segment: StoredSegment, target: Segment, shown?: Suggestion): void {
     if (recordConfirm(this.#context, segment, target, shown)) this.#noteMemory(segment);
+  }
+
+  /** Takes the segment's own entry out of the memory again. */
+  forget(segment: StoredSegment): void {
+    if (retract(this.#context.db, segment)) this.#noteMemory(segment);
   }
 
   /** On disk and announced when it resolves. What was changed before a failure stays, and can be undone. */

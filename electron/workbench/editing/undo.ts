@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import { readRecut } from '../storage/recuts.ts';
 import { revisionsAround, segmentsChangedBy } from '../storage/revisions.ts';
-import { findSegments, placeOf } from '../storage/segments.ts';
+import { findSegments, isDone, placeOf } from '../storage/segments.ts';
 import { markStep, nextStep } from '../storage/steps.ts';
 import { applyCuts } from './recut.ts';
 import { sameState, Step } from './step.ts';
@@ -31,7 +31,9 @@ async function reverseInto(context: Context, reversal: Step, stepId: number, way
   await reversal.writeAll(segmentsChangedBy(db, stepId), (segment) => {
     const [after, before] = revisionsAround(db, segment, stepId);
     const [from, to] = ordered(before, after);
-    return sameState(segment, from) ? to : undefined;
+    if (!sameState(segment, from)) return undefined;
+    if (way === 'Undo' && isDone(from.status) && !isDone(to.status)) reversal.forget(segment);
+    return to;
   });
   mark();
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { formatTagged, parseTagged } from '../../../electron/formats/notation.ts';
 import { pseudo } from '../../../electron/formats/pseudo.ts';
 import { plainText } from '../../../electron/formats/segment.ts';
-import { joinUnit, splitUnit } from '../../../electron/formats/split.ts';
+import { joinUnit, mergeParts, splitPart, splitUnit } from '../../../electron/formats/split.ts';
 import { splitSentences } from '../../../native-engine/text/sentences.ts';
 import { carelessTargets, isNumberedInOrder, isWellNested, sources } from '../../support/segments.ts';
 
@@ -80,5 +80,36 @@ test('careless targets join into a well-nested unit with every standalone tag on
       expect(plainText(joined).split(plainText(pseudo(target)))).toHaveLength(sentences.length + 1);
     }),
     { numRuns: 500 },
+  );
+});
+
+test('a sentence is split with its target’s tags renumbered, and merged with both targets', () => {
+  const shown = (...parts) => parts.flatMap(({ source, target }) => [source, target].map(formatTagged));
+  const whole = { source: parseTagged('<1/>Press <2>A</2>; then <3>B</3>.'), glue: null };
+  const [first, second] = splitPart({ ...whole, target: parseTagged('<1/><2>A</2> drücken;<3></3>') }, 8);
+  expect(shown(first, second)).toEqual(['Press <1>A</1>;', '<1>A</1> drücken;', 'then <1>B</1>.', '']);
+  expect(shown(mergeParts(first, { ...second, target: parseTagged('dann <1>B</1>.') }, 'de'))).toEqual([
+    'Press <1>A</1>; then <2>B</2>.',
+    '<1>A</1> drücken; dann <2>B</2>.',
+  ]);
+  expect(splitPart({ source: ['𠮷野'], glue: null, target: [] }, 1)).toBeUndefined();
+});
+
+test('after any splits and merges, untouched sentences still give the unit back', () => {
+  const moves = fc.array(fc.tuple(fc.nat(), fc.option(fc.nat(12), { freq: 2 })), { minLength: 1 });
+  fc.assert(
+    fc.property(sources, moves, (source, moves) => {
+      fc.pre(/\S/.test(plainText(source)));
+      const parts = split(source).map((sentence) => ({ ...sentence, target: [] }));
+      for (const [where, offset] of moves) {
+        const at = where % parts.length;
+        if (offset !== null) parts.splice(at, 1, ...(splitPart(parts[at], offset) ?? [parts[at]]));
+        else if (at > 0) parts.splice(at - 1, 2, mergeParts(parts[at - 1], parts[at], 'de'));
+      }
+      for (const { source } of parts) expect(isWellNested(source) && isNumberedInOrder(source)).toBe(true);
+      const untouched = parts.map((part) => ({ ...part, target: part.source }));
+      expect(joinUnit(untouched, 'de')).toEqual(source);
+    }),
+    { numRuns: 1000 },
   );
 });
