@@ -34,7 +34,7 @@ export function addText(reading: Reading, site: Site, element: XmlElement): Unit
 }
 
 /** Text with codes in it, such as `Page &P`, as a source in which the codes are tags. */
-export interface CodedText {
+interface CodedText {
   readonly source: Segment;
   /** A target as text and codes in turn, starting with text. */
   expand(target: Segment): string[];
