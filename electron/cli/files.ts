@@ -10,7 +10,7 @@ function isStandardInput(path: string): boolean {
   return path === '-' || path === '/dev/stdin';
 }
 
-function isStandardOutput(path: string): boolean {
+export function isStandardOutput(path: string): boolean {
   return path === '-' || path === '/dev/stdout';
 }
 
@@ -61,8 +61,13 @@ export async function checkOutput(path: string, inputs: readonly string[]): Prom
 }
 
 /** Never replaces one of `inputs`. */
-export function writeOutput(path: string, bytes: Uint8Array, inputs: readonly string[]): Promise<void> {
-  return isStandardOutput(path) ? write(bytes) : saveExport(path, bytes, inputs);
+export async function writeOutput(
+  path: string,
+  bytes: Uint8Array | AsyncIterable<Uint8Array>,
+  inputs: readonly string[],
+): Promise<void> {
+  if (!isStandardOutput(path)) return saveExport(path, bytes, inputs);
+  for await (const piece of bytes instanceof Uint8Array ? [bytes] : bytes) await write(piece);
 }
 
 /** The name that tells a document's format. On standard input it is that of `output`, or else plain text. */

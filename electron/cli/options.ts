@@ -24,15 +24,19 @@ export function toOption(): Option {
 export function glossaryOption(): Option {
   return new Option(
     '--glossary <file>',
-    'a CSV or TSV glossary; may repeat, and the first has priority',
+    'a TBX, CSV, TSV or XLSX glossary; may repeat, and the first has priority',
   ).argParser(repeated);
 }
 
 export function memoryOption(): Option {
   return new Option(
     '--memory <file>',
-    'a TMX or TSV memory; may repeat, and the first has priority',
+    'a TMX, TSV or SDLTM memory; may repeat, and the first has priority',
   ).argParser(repeated);
+}
+
+export function srxOption(): Option {
+  return new Option('--srx <file>', 'split sentences by these SRX rules instead of the built-in ones');
 }
 
 export function modelOptions(model: 'optional' | 'required' = 'optional'): Option[] {

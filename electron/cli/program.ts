@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { fromOption, glossaryOption, memoryOption, modelOptions, toOption } from './options.ts';
+import { fromOption, glossaryOption, memoryOption, modelOptions, srxOption, toOption } from './options.ts';
 import { report } from './output.ts';
 
 /** Declares the commands. Each loads its module only when it runs, so that the others start quickly. */
@@ -27,13 +27,27 @@ export function createProgram(): Command {
       'copySource',
     ]),
     new Option('--copy-source', 'use no model: copy each source').conflicts('model'),
+    srxOption().conflicts('lines'),
     glossaryOption(),
     memoryOption().conflicts(['pseudo', 'copySource']),
     ...modelOptions(),
   ).action(async (file, options) => (await import('./commands/translate.ts')).translate(file, options));
 
-  command('segments <file>', 'print a document’s segments as JSON lines', fromOption()).action(
-    async (file, options) => (await import('./commands/segments.ts')).segments(file, options),
+  command(
+    'segments <file>',
+    'print a document’s segments as JSON lines',
+    fromOption(),
+    toOption(),
+    srxOption(),
+  ).action(async (file, options) => (await import('./commands/segments.ts')).segments(file, options));
+
+  command(
+    'convert <in> <out>',
+    'convert a memory or bilingual file to TMX or TSV, or a glossary to TBX, CSV, TSV or XLSX',
+    fromOption(),
+    toOption(),
+  ).action(async (input, output, options) =>
+    (await import('./commands/convert.ts')).convert(input, output, options),
   );
 
   command(
@@ -61,7 +75,7 @@ export function createProgram(): Command {
 
   command(
     'retrain <memory>',
-    'train a model on a TMX or TSV memory',
+    'train a model on a memory',
     fromOption().makeOptionMandatory(),
     toOption().makeOptionMandatory(),
     new Option('-o, --output <folder>', 'where to write the model').makeOptionMandatory(),

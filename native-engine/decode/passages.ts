@@ -1,3 +1,4 @@
+import { spacesSentences } from '../text/sentences-languages.ts';
 import { shift, spansOf, textOf, type Span } from '../text/span.ts';
 import { splice, type Draft } from './draft.ts';
 import type { Translation } from './translation.ts';
@@ -35,7 +36,7 @@ export function join(
   translations: readonly Translation[],
   to: string,
 ): Translation {
-  const spaced = !/^(zh|ja)\b/i.test(to);
+  const spaced = spacesSentences(to);
   let text = '';
   const links = parts.flatMap((part, index) => {
     const gap = source.slice(parts[index - 1]?.end ?? 0, part.start);

@@ -126,3 +126,8 @@ export function sentenceRules(language: string | undefined): SentenceRules {
   cache.set(code, rules);
   return rules;
 }
+
+/** Whether a language puts a space between its sentences, as all do but Chinese and Japanese. */
+export function spacesSentences(language: string): boolean {
+  return !/^(?:zh|ja|yue|cmn)(?:$|[-_])/i.test(language);
+}

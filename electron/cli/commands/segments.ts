@@ -1,10 +1,10 @@
 import { formatTagged } from '../../formats/notation.ts';
-import { readDocument } from '../../workbench/documents/read.ts';
+import { openDocument, type DocumentOptions } from '../document.ts';
 import { documentName, readInput } from '../files.ts';
 import { joinLines, write } from '../output.ts';
 
-export async function segments(file: string, { from }: { from?: string }): Promise<void> {
-  const { units } = await readDocument(documentName(file), await readInput(file), from);
+export async function segments(file: string, options: DocumentOptions): Promise<void> {
+  const { units } = await openDocument(documentName(file), await readInput(file), options);
   const lines = units.flatMap(({ id, sentences, target = [] }) =>
     sentences.map(({ source }, index) =>
       JSON.stringify({

@@ -8,6 +8,7 @@ import { joinLines } from '../output.ts';
 
 interface Options extends ModelOptions, Partial<LanguagePair> {
   readonly output?: string;
+  readonly srx?: string;
   readonly lines?: boolean;
   readonly pseudo?: boolean;
   readonly copySource?: boolean;
@@ -21,7 +22,12 @@ export async function translate(file: string, options: Options): Promise<void> {
   }
   const output = options.output ?? (options.lines ? '-' : undefined);
   if (output === undefined) throw new Error('Say where to write the translated document, with -o.');
-  const inputs = [file, ...(options.glossary ?? []), ...(options.memory ?? [])];
+  const inputs = [
+    file,
+    ...(options.srx ? [options.srx] : []),
+    ...(options.glossary ?? []),
+    ...(options.memory ?? []),
+  ];
   await checkOutput(output, inputs);
   const bytes = await (options.lines ? translateLines : translateDocument)(file, options);
   await writeOutput(output, bytes, inputs);
@@ -33,20 +39,20 @@ async function translateLines(file: string, options: Options): Promise<Uint8Arra
 }
 
 async function translateDocument(file: string, options: Options): Promise<Uint8Array> {
-  const { readDocument } = await import('../../workbench/documents/read.ts');
   const { writeDocument } = await import('../../workbench/documents/write.ts');
-  const { documentLanguages } = await import('../document-languages.ts');
+  const { documentLanguages, openDocument } = await import('../document.ts');
   const name = documentName(file, options.output);
   const original = await readInput(file);
-  const document = await readDocument(name, original, options.from);
+  const document = await openDocument(name, original, options);
   const languages = documentLanguages(name, document, options);
   const open = document.units.filter((unit) => !unit.locked && !unit.target?.length);
   const sources = open.flatMap((unit) => unit.sentences.map(({ source }) => source));
   const targets = await targetsOf(sources, { ...options, ...languages });
+  const origin = options.model === undefined ? undefined : ('machine' as const);
   let next = 0;
   const units = open.map((unit) => ({
     ...unit,
-    targets: unit.sentences.map(() => ({ target: targets[next++], state: 'draft' as const })),
+    targets: unit.sentences.map(() => ({ target: targets[next++], state: 'draft' as const, origin })),
   }));
   return writeDocument(name, original, units, languages.to);
 }

@@ -1,7 +1,13 @@
 import type { BreakRule } from './read.ts';
 
-/** Finds the places in a text where the rules break it, in order. `proposed` are breaks unless a rule says no. */
-export function breakFinder(rules: readonly BreakRule[]): (text: string, proposed: readonly number[]) => number[] {
+/**
+ * Finds the places in a text where the rules break it, in order. `proposed` are breaks unless a rule says no.
+ * `onTry` is called before each use of a rule.
+ */
+export function breakFinder(
+  rules: readonly BreakRule[],
+  onTry: () => void,
+): (text: string, proposed: readonly number[]) => number[] {
   // Only the few rules that break search the text. The many exceptions are asked about the places that those find.
   const patterns = rules.map(({ breaks, before, after }) =>
     breaks ? new RegExp(`(?:${before})(?=${after})`, 'gv') : new RegExp(`(?=${after})(?<=${before})`, 'yv'),
@@ -12,12 +18,14 @@ export function breakFinder(rules: readonly BreakRule[]): (text: string, propose
     const decide = (place: number): void => {
       if (decided.has(place)) return;
       const isExcepted = exceptions.some((exception) => {
+        onTry();
         exception.lastIndex = place;
         return exception.test(text);
       });
       decided.set(place, !isExcepted);
     };
     patterns.forEach((pattern) => {
+      onTry();
       if (pattern.sticky) exceptions.push(pattern);
       else for (const match of text.matchAll(pattern)) decide(match.index + match[0].length);
     });

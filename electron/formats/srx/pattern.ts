@@ -20,7 +20,14 @@ const ASSERTIONS: Record<string, string | undefined> = {
   Z: String.raw`(?=\n?$)`,
 };
 
-const CONTROLS: Record<string, string | undefined> = { a: '\x07', e: '\x1b', f: '\f', n: '\n', r: '\r', t: '\t' };
+const CONTROLS: Record<string, string | undefined> = {
+  a: '\x07',
+  e: '\x1b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+};
 
 /** Java's and POSIX's names, in lower case, for what JavaScript calls otherwise. */
 const PROPERTIES = new Map(
@@ -156,15 +163,25 @@ class Translator {
       }
       const first = this.#cases(this.#character());
       const last = this.#take(/-(?![[\]]|-\[|\\[pPdhsvwDHSVW])/y) ? this.#cases(this.#character()) : first;
-      const ranges = first.map((from, index) => [from, last[index]]).filter(([from, to], index) => index === 0 || from <= to);
-      content += ranges.map(([from, to]) => (from === to ? quoted(from) : `${quoted(from)}-${quoted(to)}`)).join('');
+      const ranges = first
+        .map((from, index) => [from, last[index]])
+        .filter(([from, to], index) => index === 0 || from <= to);
+      content += ranges
+        .map(([from, to]) => (from === to ? quoted(from) : `${quoted(from)}-${quoted(to)}`))
+        .join('');
     }
     return content;
   }
 
   #character(): string {
     const code = this.#take(CODE);
-    if (code) return String.fromCodePoint(...code.slice(1).filter(Boolean).map((digits) => parseInt(digits, 16)));
+    if (code)
+      return String.fromCodePoint(
+        ...code
+          .slice(1)
+          .filter(Boolean)
+          .map((digits) => parseInt(digits, 16)),
+      );
     const octal = this.#take(/\\0([0-7]{1,3})/y);
     if (octal) return String.fromCharCode(parseInt(octal[1], 8));
     const [, slash, character = ''] = this.#take(/(\\?)(.)/suy) ?? [];

@@ -20,7 +20,8 @@ export interface Srx {
 
 const MAX_MEGABYTES = 5;
 
-const named = (parent: XmlElement, name: string): XmlElement[] => findAll(parent, ({ local }) => local === name);
+const named = (parent: XmlElement, name: string): XmlElement[] =>
+  findAll(parent, ({ local }) => local === name);
 
 function patternAt(place: string, pattern: string): string {
   try {
@@ -33,22 +34,31 @@ function patternAt(place: string, pattern: string): string {
 function rulesOf(set: XmlElement): BreakRule[] {
   return named(set, 'rule').map((rule, index) => {
     const side = (name: string): string =>
-      patternAt(`Rule ${index + 1} of “${set.attributes.languagerulename}”`, named(rule, name).map(textIn).join(''));
+      patternAt(
+        `Rule ${index + 1} of “${set.attributes.languagerulename}”`,
+        named(rule, name).map(textIn).join(''),
+      );
     return { breaks: rule.attributes.break !== 'no', before: side('beforebreak'), after: side('afterbreak') };
   });
 }
 
 /** SRX 1.0 or 2.0. Errors give the cause, but not the file. */
 export function readSrx(bytes: Uint8Array): Srx {
-  if (bytes.length > MAX_MEGABYTES * 2 ** 20) throw new Error(`It is larger than ${MAX_MEGABYTES} MB, which is the limit.`);
+  if (bytes.length > MAX_MEGABYTES * 2 ** 20)
+    throw new Error(`It is larger than ${MAX_MEGABYTES} MB, which is the limit.`);
   const { root } = readXml(bytes, xmlBudget());
   if (root.local !== 'srx') throw new Error('It is not an SRX file.');
   const sets = named(root, 'languagerule');
   if (named(root, 'rule').length === 0) throw new Error('It has no rules.');
-  const maps = named(root, 'languagemap').map(({ attributes: { languagepattern = '', languagerulename } }) => ({
-    languages: new RegExp(`^(?:${patternAt(`The language pattern “${languagepattern}”`, `(?i)${languagepattern}`)})$`, 'v'),
-    name: languagerulename,
-  }));
+  const maps = named(root, 'languagemap').map(
+    ({ attributes: { languagepattern = '', languagerulename } }) => ({
+      languages: new RegExp(
+        `^(?:${patternAt(`The language pattern “${languagepattern}”`, `(?i)${languagepattern}`)})$`,
+        'v',
+      ),
+      name: languagerulename,
+    }),
+  );
   const cascades = named(root, 'header')[0]?.attributes.cascade === 'yes';
   return {
     extendsUnicode: named(root, 'options').some(({ attributes }) => attributes.useIcu4jBreakRules === 'yes'),

@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import type { JobControl } from '../jobs.ts';
 import { discardDocuments } from '../storage/discard.ts';
 import { showImport } from '../storage/projects.ts';
+import { projectRules } from '../storage/rule-files.ts';
 import { withFiles } from './aside.ts';
 import { languageConflict } from './languages.ts';
 import type { DocumentHead } from './service.ts';
@@ -29,6 +30,7 @@ export async function importDocuments(
   paths: readonly string[],
   { signal, report }: JobControl,
 ): Promise<{ problems: string[]; memoryPackages: string[] }> {
+  const rules = projectRules(db, project.id);
   const added: number[] = [];
   const problems: string[] = [];
   const memoryPackages: string[] = [];
@@ -44,7 +46,7 @@ export async function importDocuments(
             report(`Reading ${name}`, (tried() + fraction) / paths.length);
           try {
             advance(0);
-            const head = await files.open(path, project.from, { to: project.to });
+            const head = await files.open(path, project.from, { to: project.to, rules });
             refuseOtherLanguages(name, head, project);
             added.push(
               await storeDocument(db, files, { ...head, projectId: project.id, name, path }, advance),

@@ -3,6 +3,7 @@ import { openFile } from '../../formats/open.ts';
 import { plainText, type Segment } from '../../formats/segment.ts';
 import { splitUnit, type Glue } from '../../formats/split.ts';
 import { splitSentences } from '../../../native-engine/text/sentences.ts';
+import type { RuleFile } from '../storage/rule-files.ts';
 
 /** A segment as the translator sees it. */
 export interface UnitPart {
@@ -28,11 +29,24 @@ export interface SplitDocument {
 
 export interface ReadOptions {
   readonly to?: string;
+  /** In place of the built-in rules for sentences. */
+  readonly rules?: RuleFile;
 }
 
-function sentencesOf({ source, target, segmented, locked }: Unit, language: string | undefined): UnitPart[] {
-  if (segmented || locked || target?.length) return [{ source, glue: null }];
-  return splitUnit(source, splitSentences(plainText(source), language));
+const staysWhole = ({ target, segmented, locked }: Unit): boolean =>
+  segmented || !!locked || !!target?.length;
+
+async function splitUnits(units: readonly Unit[], language?: string, rules?: RuleFile): Promise<SplitUnit[]> {
+  const texts = units.map((unit) => (staysWhole(unit) ? '' : plainText(unit.source)));
+  const spans = rules
+    ? (await import('../segmentation/split.ts')).splitByRules(rules, texts, language)
+    : texts.map((text) => (text ? splitSentences(text, language) : []));
+  return units.map((unit, index) => ({
+    ...unit,
+    sentences: staysWhole(unit)
+      ? [{ source: unit.source, glue: null }]
+      : splitUnit(unit.source, spans[index]),
+  }));
 }
 
 /** Opens a file and cuts its units into sentences, by the rules of `language` or else of the file's own. */
@@ -49,6 +63,6 @@ export async function readDocument(
     from,
     to,
     hasMemories,
-    units: units.map((unit) => ({ ...unit, sentences: sentencesOf(unit, language ?? from) })),
+    units: await splitUnits(units, language ?? from, options.rules),
   };
 }

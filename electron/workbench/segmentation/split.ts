@@ -6,8 +6,8 @@ import { breakFinder } from '../../formats/srx/breaks.ts';
 import { readSrx } from '../../formats/srx/read.ts';
 import type { RuleFile } from '../storage/rule-files.ts';
 
-const PATIENCE_MS = 2000;
-const CHARACTERS_A_MS = 10;
+const TURN_MS = 700;
+const CHARACTERS_A_MS = 5;
 
 function spansBetween(text: string, breaks: readonly number[]): Span[] {
   return [...breaks, text.length].flatMap((end, index) => {
@@ -42,29 +42,39 @@ export function checkRules(file: RuleFile): void {
 }
 
 /** The sentences of each text by an SRX file's rules alone, without the white space around them. */
-export function splitByRules(file: RuleFile, texts: readonly string[], language: string | undefined): Span[][] {
+export function splitByRules(
+  file: RuleFile,
+  texts: readonly string[],
+  language: string | undefined,
+): Span[][] {
   return naming(file, () => {
     const srx = readSrx(file.content);
     const rules = srx.rulesFor(language ?? '');
     if (rules.length === 0 && !srx.extendsUnicode) {
       throw new Error(`It has no rules for ${language ? languageName(language) : 'an unnamed language'}.`);
     }
-    const findBreaks = breakFinder(rules);
+    const corrects = srx.extendsUnicode || !rules.some(({ breaks }) => breaks);
     const found: Span[][] = [];
+    let tries = 0;
+    const findBreaks = breakFinder(rules, () => tries++);
     const goOn = (): void => {
-      while (found.length < texts.length) {
+      for (tries = 0; found.length < texts.length; tries = 0) {
         const text = texts[found.length];
         // Rules look at the end of a sentence, and Unicode's boundaries follow the spaces after it.
-        const proposed = srx.extendsUnicode ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place)) : [];
+        const proposed = corrects ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place)) : [];
         found.push(spansBetween(text, findBreaks(text, proposed)));
       }
     };
-    // The first turns may be spent on compiling the rules, so a text gets two.
-    for (let stalls = 0; found.length < texts.length;) {
-      const done = found.length;
-      if (endsWithin(PATIENCE_MS + Math.ceil(texts[done].length / CHARACTERS_A_MS), goOn)) break;
-      stalls = found.length === done ? stalls + 1 : 0;
-      if (stalls === 2) throw new Error(`One of its rules takes too long over “${texts[done].slice(0, 40)}”. Simplify it, or choose other rules.`);
+    // A slow computer gets further with each turn, since the rules stay compiled. An endless rule does not.
+    let reached = { text: -1, tries };
+    while (!endsWithin(TURN_MS + Math.ceil((texts[found.length]?.length ?? 0) / CHARACTERS_A_MS), goOn)) {
+      if (found.length === reached.text && tries <= reached.tries) {
+        const start = texts[found.length].slice(0, 40);
+        throw new Error(
+          `One of its rules takes too long over “${start}”. Simplify it, or choose other rules.`,
+        );
+      }
+      reached = { text: found.length, tries };
     }
     return found;
   });

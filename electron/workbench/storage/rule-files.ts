@@ -14,7 +14,9 @@ export interface RuleFileView {
 }
 
 export function allRuleFiles(db: Database): RuleFileView[] {
-  const users = db.prepare<[number], number>('SELECT project_id FROM project_rules WHERE rules_id = ?').pluck();
+  const users = db
+    .prepare<[number], number>('SELECT project_id FROM project_rules WHERE rules_id = ?')
+    .pluck();
   return db
     .prepare<[], { id: number; name: string }>('SELECT id, name FROM rule_files ORDER BY name COLLATE NOCASE')
     .all()
@@ -23,21 +25,29 @@ export function allRuleFiles(db: Database): RuleFileView[] {
 
 /** The same content is stored once. Another file of the same name is kept beside it, and numbered. */
 export function putRuleFile(db: Database, { name, content }: RuleFile): number {
-  const known = db.prepare<[Uint8Array], number>('SELECT id FROM rule_files WHERE content = ?').pluck().get(content);
+  const known = db
+    .prepare<[Uint8Array], number>('SELECT id FROM rule_files WHERE content = ?')
+    .pluck()
+    .get(content);
   if (known !== undefined) return known;
   const taken = new Set(allRuleFiles(db).map((file) => file.name));
   let free = name;
   for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
-  return Number(db.prepare('INSERT INTO rule_files (name, content) VALUES (?, ?)').run(free, content).lastInsertRowid);
+  return Number(
+    db.prepare('INSERT INTO rule_files (name, content) VALUES (?, ?)').run(free, content).lastInsertRowid,
+  );
 }
 
 /** Refuses while a project uses it. */
 export function deleteRuleFile(db: Database, id: number): void {
   const user = db
-    .prepare<[number], string>('SELECT name FROM projects JOIN project_rules ON project_id = id WHERE rules_id = ?')
+    .prepare<[number], string>(
+      'SELECT name FROM projects JOIN project_rules ON project_id = id WHERE rules_id = ?',
+    )
     .pluck()
     .get(id);
-  if (user !== undefined) throw new Error(`“${user}” uses these rules. Give it others in its settings first.`);
+  if (user !== undefined)
+    throw new Error(`“${user}” uses these rules. Give it others in its settings first.`);
   db.prepare('DELETE FROM rule_files WHERE id = ?').run(id);
 }
 
