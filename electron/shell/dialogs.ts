@@ -60,7 +60,7 @@ export function serveDialogs(window: BrowserWindow, api: Api): ReadonlySet<strin
   answer(contents, CHANNELS.chooseToSave, z.string(), async (suggested) => {
     const extension = extname(suggested).slice(1);
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      title: 'Export the translation',
+      title: 'Export',
       defaultPath: suggested,
       filters: extension ? only(extension.toUpperCase(), [extension]) : [],
       properties: ['createDirectory', 'showOverwriteConfirmation', 'dontAddToRecent'],

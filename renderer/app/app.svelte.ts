@@ -128,6 +128,9 @@ export class App {
       case 'suggestions':
         void this.session?.rows.refreshSuggestions(event.segmentIds);
         break;
+      case 'segments':
+        this.session?.refresh(event.segmentIds);
+        break;
       case 'suggestionsStale':
         this.session?.rows.expireSuggestions();
         break;

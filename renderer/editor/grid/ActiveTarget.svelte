@@ -17,7 +17,7 @@
       onedit: (target) => session.edit(row, target),
       onselect: () => (row.held = row.waiting),
       oncorrections: (corrections) => (session.corrections = corrections),
-      onleave: (direction) => session.run(() => session.goToNumber(session.number + direction)),
+      onleave: (direction) => session.run(() => session.goBy(direction)),
       onblur: () => session.saver.save(),
     });
     session.editor = editor;
