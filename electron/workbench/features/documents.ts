@@ -30,7 +30,7 @@ async function importInto(
 export const listFileTypes = action(nothing, async () => {
   const { FILTERS } = await import('../../formats/open.ts');
   const { GLOSSARY_EXTENSIONS } = await import('../../formats/glossary/extensions.ts');
-  const { MEMORY_EXTENSIONS } = await import('../../formats/memory/read.ts');
+  const { MEMORY_EXTENSIONS } = await import('../memory-files/read.ts');
   return {
     documents: FILTERS.flatMap((filter) => filter.extensions),
     glossaries: [...GLOSSARY_EXTENSIONS],

@@ -1,8 +1,9 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { formatTagged } from '../../../electron/formats/notation.ts';
-import { openFile } from '../../../electron/formats/open.ts';
-import { sourcesIn, testContract, withTargets } from '../../support/filter-contract.ts';
+import { formatTagged } from '../../../../electron/formats/notation.ts';
+import { openFile } from '../../../../electron/formats/open.ts';
+import { editedText, seg } from '../../../support/bilingual.ts';
+import { sourcesIn, testContract, withTargets } from '../../../support/filter-contract.ts';
 
 const file = (body, languages = 'source-language="en" target-language="de-DE"') =>
   `<file original="a" datatype="plaintext" ${languages}><body>${body}</body></file>`;
@@ -10,7 +11,6 @@ const wrap = (files) => `<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:do
 const xliff = (body) => Buffer.from(wrap(file(body)));
 const unit = (source, rest = '', attributes = '') =>
   `<trans-unit id="u"${attributes}><source>${source}</source>${rest}</trans-unit>`;
-const seg = (mid, text) => `<mrk mtype="seg" mid="${mid}">${text}</mrk>`;
 const unitsIn = async (body) => (await openFile('a.xlf', xliff(body))).units;
 const write = async (bytes, targets, options) =>
   Buffer.from(await withTargets('a.xlf', Buffer.from(bytes), targets, options)).toString();
@@ -45,7 +45,7 @@ test('keeps white space where it is asked to', async () => {
 });
 
 test.each([
-  ['<target state="final">b</target>', '', 'confirmed'],
+  ['<target state="final">b</target>', '', 'reviewed'],
   ['<target state="translated">a</target>', '', 'confirmed'],
   ['<target>b</target>', ' approved="yes"', 'confirmed'],
   ['<target state="needs-review-translation">b</target>', '', 'draft'],
@@ -143,4 +143,28 @@ test.each([
   expect(await sourcesIn('a.xlf', bytes())).toEqual(['Café']);
   const written = await withTargets('a.xlf', bytes(), ['Žé😀']);
   expect([...written]).toEqual([...bytes(`<target state="translated">${target}</target>`)]);
+});
+
+test('records origin, review, lock and comments, and takes a deleted target out', async () => {
+  const edits = [
+    { text: 'b', state: 'draft', origin: 'machine', comments: ['Is <a> a name?'] },
+    { text: 'b', state: 'reviewed', locked: true },
+    { text: '' },
+    { comments: ['Why?'] },
+  ];
+  const old = '<target state="final">c</target>';
+  expect(await editedText('a.xlf', xliff(unit('a').repeat(2) + unit('a', old).repeat(2)), edits)).toContain(
+    unit(
+      'a',
+      '<target state="needs-review-translation" state-qualifier="leveraged-mt">b</target><note from="Tulka">Is &lt;a&gt; a name?</note>',
+    ) +
+      unit('a', '<target state="signed-off">b</target>', ' translate="no"') +
+      unit('a', '<target state="needs-translation"></target>') +
+      unit('a', `${old}<note from="Tulka">Why?</note>`),
+  );
+});
+
+test('a review holds for as long as the text does', async () => {
+  const content = xliff(unit('a', '<target state="final">b</target>'));
+  expect(await write(content, ['b'])).toBe(content.toString());
 });
