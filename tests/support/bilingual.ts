@@ -23,7 +23,8 @@ export async function edited(name, content, edits, to?) {
   return Buffer.from(await file.write(new Map(targets), to));
 }
 
-export const editedText = async (name, content, edits, to?) => (await edited(name, content, edits, to)).toString();
+export const editedText = async (name, content, edits, to?) =>
+  (await edited(name, content, edits, to)).toString();
 
 export const seg = (mid, text) => `<mrk mtype="seg" mid="${mid}">${text}</mrk>`;
 

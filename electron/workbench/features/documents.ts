@@ -12,6 +12,7 @@ import { id, nothing, pair, paths, projectName } from '../schemas.ts';
 import { discardDocuments, discardProject } from '../storage/discard.ts';
 import { getDocument } from '../storage/documents.ts';
 import { getProject, insertProject } from '../storage/projects.ts';
+import { setProjectRules } from '../storage/rule-files.ts';
 import type { JobResult } from '../views.ts';
 
 async function importInto(
@@ -68,6 +69,7 @@ export const createProject = action(
     ...pair,
     paths,
     memoryId: id.nullable().default(null),
+    rulesId: id.nullable().default(null),
     suggestions: z.boolean().default(true),
     learning: z.boolean().default(true),
   }),
@@ -77,6 +79,7 @@ export const createProject = action(
     return context.jobs.start({ kind: 'import', subject: name }, async (control) => {
       const projectId = insertProject(context.db, name, input);
       try {
+        setProjectRules(context.db, projectId, input.rulesId);
         const result = await importInto(context, { id: projectId, from, to }, input.paths, control);
         // Only now, so that an import which fails leaves the shared memory as it was.
         if (memoryId !== null) await moveToMemory(context, projectId, memoryId);

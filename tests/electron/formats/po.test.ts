@@ -16,8 +16,15 @@ const write = async (body, edits) => (await editedText('a.po', header() + body, 
 testContract('all.po', Buffer.from(`${header()}${FUZZY}${OBSOLETE}${PLURAL}\n${ESCAPED}`), { runs: 30 });
 
 test('reads contexts, comments, states and escapes', async () => {
-  expect(await unitsIn('a.po', `${header()}${FUZZY}${OBSOLETE}msgid "a" msgstr "b"\n${ESCAPED}`)).toMatchObject([
-    { id: '1', target: 'Geöffnet', state: 'draft', note: 'Context: menu\nMine\nVerb\nEarlier: msgid "Opened"' },
+  expect(
+    await unitsIn('a.po', `${header()}${FUZZY}${OBSOLETE}msgid "a" msgstr "b"\n${ESCAPED}`),
+  ).toMatchObject([
+    {
+      id: '1',
+      target: 'Geöffnet',
+      state: 'draft',
+      note: 'Context: menu\nMine\nVerb\nEarlier: msgid "Opened"',
+    },
     { source: 'a', target: 'b', state: 'confirmed' },
     { source: 'A "b"\té', target: undefined },
   ]);
@@ -25,14 +32,19 @@ test('reads contexts, comments, states and escapes', async () => {
 
 test('confirming takes out the fuzzy flag and the earlier source, and nothing else', async () => {
   expect(await write(FUZZY + OBSOLETE, [{ state: 'confirmed', comments: ['Two\nlines'] }])).toBe(
-    '# Mine\n# Two\n# lines\n#. Verb\n#: a.c:1\n#, c-format\nmsgctxt "menu"\nmsgid "Open"\nmsgstr "Geöffnet"\n' + OBSOLETE,
+    '# Mine\n# Two\n# lines\n#. Verb\n#: a.c:1\n#, c-format\nmsgctxt "menu"\nmsgid "Open"\nmsgstr "Geöffnet"\n' +
+      OBSOLETE,
   );
 });
 
 test('a draft is fuzzy, and so is an entry that lacks a plural form', async () => {
-  expect(await write('#: a.c\nmsgid "a"\nmsgstr ""', [{ text: 'b' }])).toBe('#: a.c\n#, fuzzy\nmsgid "a"\nmsgstr "b"');
+  expect(await write('#: a.c\nmsgid "a"\nmsgstr ""', [{ text: 'b' }])).toBe(
+    '#: a.c\n#, fuzzy\nmsgid "a"\nmsgstr "b"',
+  );
   expect(await write(PLURAL, ['Eine'])).toBe(`#, fuzzy\n${PLURAL.replace('""', '"Eine"')}`);
-  expect(await write(PLURAL, ['Eine', 'Viele'])).toBe(PLURAL.replace('""', '"Eine"').replace('""', '"Viele"'));
+  expect(await write(PLURAL, ['Eine', 'Viele'])).toBe(
+    PLURAL.replace('""', '"Eine"').replace('""', '"Viele"'),
+  );
 });
 
 test('a translation starts and ends with a line break just if its source does', async () => {
@@ -73,12 +85,21 @@ test.each([
   ['ISO-8859-1', 'utf-8', false, 'Kaffé', 'UTF-8', 'utf-8'],
   ['UTF-8', 'utf-8', true, 'Kavinė', 'UTF-8', 'utf-8'],
   ['UTF-8', 'utf-16le', true, 'Kavinė', 'UTF-8', 'utf-16le'],
-])('declared as %s and saved as %s (%s), it holds %s', async (declared, encoding, addBOM, target, ...result) => {
-  const bytes = (msgstr, charset, encoding) =>
-    iconv.encode(`${header('de', charset)}msgid "Café"\nmsgstr "${msgstr}"\n`.replaceAll('\n', '\r\n'), encoding, { addBOM });
-  expect((await unitsIn('a.po', bytes('', declared, encoding)))[0].source).toBe('Café');
-  expect([...(await edited('a.po', bytes('', declared, encoding), [target]))]).toEqual([...bytes(target, ...result)]);
-});
+])(
+  'declared as %s and saved as %s (%s), it holds %s',
+  async (declared, encoding, addBOM, target, ...result) => {
+    const bytes = (msgstr, charset, encoding) =>
+      iconv.encode(
+        `${header('de', charset)}msgid "Café"\nmsgstr "${msgstr}"\n`.replaceAll('\n', '\r\n'),
+        encoding,
+        { addBOM },
+      );
+    expect((await unitsIn('a.po', bytes('', declared, encoding)))[0].source).toBe('Café');
+    expect([...(await edited('a.po', bytes('', declared, encoding), [target]))]).toEqual([
+      ...bytes(target, ...result),
+    ]);
+  },
+);
 
 test.each([
   ['pt_BR', 'pt-BR'],

@@ -4,7 +4,8 @@ import { openFile } from '../../../../electron/formats/open.ts';
 import { edited, paragraph, sdlproj, sdlxliff, unitsIn } from '../../../support/bilingual.ts';
 import { testContract } from '../../../support/filter-contract.ts';
 
-const zip = (parts) => zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
+const zip = (parts) =>
+  zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
 const unzip = (bytes) =>
   Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, part]) => [name, strFromU8(part)]));
 const file = (source, to) => sdlxliff(paragraph(source), { to });
@@ -20,10 +21,15 @@ const PARTS = {
 const RETURNED = PARTS['Job.sdlproj'].replace('"ProjectPackage"', '"ReturnPackage"');
 
 testContract('job.sdlrpx', Buffer.from(zip({ ...PARTS, 'Job.sdlproj': RETURNED })), { runs: 3 });
-testContract('a.mqxlz', Buffer.from(zip({ 'document.mqxliff': file('One', 'de'), 'skeleton.xml': '<a/>' })), { runs: 3 });
+testContract('a.mqxlz', Buffer.from(zip({ 'document.mqxliff': file('One', 'de'), 'skeleton.xml': '<a/>' })), {
+  runs: 3,
+});
 
 test('a Trados package gives one language’s files, and comes back as a return package', async () => {
-  expect(await openFile('job.SDLPPX', zip(PARTS), { to: 'de' })).toMatchObject({ to: 'de-DE', hasMemories: true });
+  expect(await openFile('job.SDLPPX', zip(PARTS), { to: 'de' })).toMatchObject({
+    to: 'de-DE',
+    hasMemories: true,
+  });
   expect(unzip(await edited('job.sdlppx', zip(PARTS), [undefined, 'Zwei'], 'de'))).toEqual({
     ...PARTS,
     'Job.sdlproj': RETURNED,
@@ -40,7 +46,11 @@ test.each([
   ['job.sdlppx', PARTS, 'German (Germany) and Polish (Poland), but none for French'],
   ['job.sdlppx', { 'a.txt': 'a' }, 'no project file'],
   ['job.sdlppx', { 'Job.sdlproj': sdlproj('fr') }, 'no SDLXLIFF file'],
-  ['job.sdlppx', { 'Job.sdlproj': sdlproj('fr'), 'fr/a.sdlxliff': '<xliff' }, 'part fr/a.sdlxliff cannot be read'],
+  [
+    'job.sdlppx',
+    { 'Job.sdlproj': sdlproj('fr'), 'fr/a.sdlxliff': '<xliff' },
+    'part fr/a.sdlxliff cannot be read',
+  ],
   ['a.mqxlz', { 'a.txt': 'a' }, 'no MQXLIFF file'],
 ])('refuses %s, case %#', async (name, parts, cause) => {
   await expect(unitsIn(name, zip(parts), { to: 'fr' })).rejects.toThrow(cause);

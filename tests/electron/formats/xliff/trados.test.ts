@@ -8,7 +8,10 @@ const mark = (type, text, rest = '') => `<mrk mtype="x-sdl-${type}"${rest}>${tex
 const lockUnit = (id) => `<trans-unit translate="no" id="lockTU_${id}"><source>ACME</source></trans-unit>`;
 const lockCode = (number, id) => `<x id="locked${number}" xid="lockTU_${id}"/>`;
 
-const TRACKED = paragraph('One <g id="2">cat</g>', `${mark('deleted', 'Zwei ')}Eine ${mark('added', '<g id="2">Katze</g>')}`);
+const TRACKED = paragraph(
+  'One <g id="2">cat</g>',
+  `${mark('deleted', 'Zwei ')}Eine ${mark('added', '<g id="2">Katze</g>')}`,
+);
 const LOCKED = lockUnit('a') + paragraph(`Ask ${lockCode(7, 'a')} now`, '', '', '2');
 const UNCUT = '<trans-unit id="u"><source>Not <g id="1">cut</g></source></trans-unit>';
 const INFO = `<doc-info xmlns="${SDL}"><cmt-defs><cmt-def id="c"><Comments><Comment user="PM">Use du</Comment></Comments></cmt-def></cmt-defs></doc-info>`;
@@ -50,7 +53,9 @@ test.each([
 test('shows tracked changes as accepted, and keeps them until the text changes', async () => {
   expect((await read(TRACKED))[0].target).toBe('Eine <1>Katze</1>');
   expect(await write(TRACKED, [{ state: 'confirmed' }])).toContain('x-sdl-deleted');
-  expect(await write(TRACKED, ['<1>Kater</1>'])).toContain(`<target>${seg(1, '<g id="2">Kater</g>')}</target>`);
+  expect(await write(TRACKED, ['<1>Kater</1>'])).toContain(
+    `<target>${seg(1, '<g id="2">Kater</g>')}</target>`,
+  );
 });
 
 test('shows comments, keeps them through an edit, and adds its own', async () => {

@@ -4,7 +4,8 @@ import { testContract } from '../../../support/filter-contract.ts';
 
 const xliff = (body, to = ' trgLang="de"') =>
   `<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.1" srcLang="en"${to}><file id="f">${body}</file></xliff>`;
-const segment = (source, rest = '', attributes = '') => `<segment${attributes}><source>${source}</source>${rest}</segment>`;
+const segment = (source, rest = '', attributes = '') =>
+  `<segment${attributes}><source>${source}</source>${rest}</segment>`;
 const unit = (content, attributes = '') => `<unit id="u"${attributes}>${content}</unit>`;
 const read = (body) => unitsIn('a.xlf', xliff(body));
 const write = (body, edits) => editedText('a.xlf', xliff(body), edits);
@@ -41,7 +42,8 @@ test.each([
 });
 
 test('an annotation may lock or open several segments', async () => {
-  const parts = segment('a') + segment('<sm id="m" translate="yes"/>b') + segment('c<em startRef="m"/>') + segment('d');
+  const parts =
+    segment('a') + segment('<sm id="m" translate="yes"/>b') + segment('c<em startRef="m"/>') + segment('d');
   const units = await read(`<group translate="no"><notes><note>Menu</note></notes>${unit(parts)}</group>`);
   expect(units.map(({ id, locked, note }) => [id, locked, note])).toEqual(
     [true, undefined, undefined, true].map((locked, index) => [`1/u#${index + 1}`, locked, 'Menu']),
@@ -50,7 +52,8 @@ test('an annotation may lock or open several segments', async () => {
 
 test('writes states, origin, lock and comments where the schema has them', async () => {
   const data = '<originalData><data id="d">x</data></originalData>';
-  const before = data + segment('a', '', ' subState="my:x"') + segment('b', '<target>c</target>', ' state="final"');
+  const before =
+    data + segment('a', '', ' subState="my:x"') + segment('b', '<target>c</target>', ' state="final"');
   const edits = [
     { text: 'x', state: 'confirmed', origin: 'memory', locked: true, comments: ['Hm'] },
     { text: '', locked: true },
@@ -76,10 +79,15 @@ test.each([
 });
 
 test('a new target takes the place that a reordered one has left', async () => {
-  const written = await write(unit(segment('a', '<target order="2">x</target>') + segment('b')), [undefined, 'y']);
+  const written = await write(unit(segment('a', '<target order="2">x</target>') + segment('b')), [
+    undefined,
+    'y',
+  ]);
   expect(written).toContain('<target order="1">y</target>');
 });
 
 test.each(['lt', undefined])('a file with targets names their language (%s)', async (to) => {
-  expect(await editedText('a.xlf', xliff(unit(segment('a')), ''), ['b'], to)).toContain(`trgLang="${to ?? 'und'}"`);
+  expect(await editedText('a.xlf', xliff(unit(segment('a')), ''), ['b'], to)).toContain(
+    `trgLang="${to ?? 'und'}"`,
+  );
 });

@@ -23,7 +23,9 @@ test('a review comes back beside the work that was done meanwhile', async () => 
     return readFileSync(path);
   };
   const compare = async (path) => (await done(api.readReview({ projectId, path }))).findings;
-  await expect(api.exportReview({ projectId, format: 'xliff', path: source })).rejects.toThrow('is a source file');
+  await expect(api.exportReview({ projectId, format: 'xliff', path: source })).rejects.toThrow(
+    'is a source file',
+  );
 
   const returned = file(
     'back.xlf',
@@ -65,13 +67,22 @@ test('a review comes back beside the work that was done meanwhile', async () => 
     { edit: { segmentId: ids[1], change: { target: ['Alle zwei'], status: 'reviewed' }, comments: [] } },
   ]);
   const other = readFileSync(returned, 'utf8').replace(/(?<=id="\d+-)..../g, '0000');
-  await expect(compare(file('other.xlf', other))).rejects.toThrow('other.xlf was exported from another project');
+  await expect(compare(file('other.xlf', other))).rejects.toThrow(
+    'other.xlf was exported from another project',
+  );
 });
 
 test('all of a project’s documents go into one zip, each as its client’s tool expects it', async () => {
   const { api, done, confirm } = await bench();
-  const parts = { 'a.sdlproj': sdlproj('de-DE'), 'de-DE/a.sdlxliff': sdlxliff(paragraph('One')), 'a.sdltm': '' };
-  const job = file('job.sdlppx', zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)]))));
+  const parts = {
+    'a.sdlproj': sdlproj('de-DE'),
+    'de-DE/a.sdlxliff': sdlxliff(paragraph('One')),
+    'a.sdltm': '',
+  };
+  const job = file(
+    'job.sdlppx',
+    zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)]))),
+  );
   const paths = [job, file('a.pot', 'msgid "Two"\nmsgstr ""'), file('A.po', 'msgid "Three"\nmsgstr ""')];
   const { projectId, memoryPackages } = await done(api.createProject({ from: 'en', to: 'de', paths }));
   expect(memoryPackages).toEqual([job]);
@@ -79,7 +90,7 @@ test('all of a project’s documents go into one zip, each as its client’s too
   expect(basename((await api.summariseExport({ documentId })).path)).toBe('job.de.sdlrpx');
   const [{ id: segmentId }] = await api.listSegments({ documentId, start: 0, count: 1 });
   await confirm(segmentId, 'Eins');
-  await api.addComment({ segmentId, text: 'Or Ein?' });
+  await api.saveComment({ segmentId, text: 'Or Ein?' });
 
   const path = join(scratch(), basename((await api.summariseExport({ projectId })).path));
   const { summary } = await done(api.exportDocument({ projectId, path, rest: 'source' }));
