@@ -116,7 +116,7 @@ const home = mkdtempSync(join(tmpdir(), 'tulka-bench-'));
 try {
   await prepare(home);
   const app = await launch(home);
-  await app.page.getByRole('heading', { name: 'Recent projects' }).waitFor();
+  await app.page.getByRole('main').waitFor();
   await measure(app.page).finally(app.quit);
 } finally {
   rmSync(home, { recursive: true });
