@@ -1,6 +1,7 @@
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import type { NewEntry } from '../storage/entries.ts';
 import { readEntries, type LeftOut } from './read.ts';
+import type { AlignedPair, Side } from './views.ts';
 
 /** What reads or writes a file for a memory, and so may take long. */
 export class MemoryService {
@@ -25,6 +26,10 @@ export class MemoryService {
 
   async leftOut(): Promise<LeftOut> {
     return this.#leftOut;
+  }
+
+  async align(paths: Record<Side, string>, pair: LanguagePair): Promise<AlignedPair[]> {
+    return (await import('./align/documents.ts')).alignDocuments(paths, pair);
   }
 
   async openExport(database: string, memoryId: number, name: string): Promise<void> {

@@ -1,5 +1,5 @@
-import { crc32 } from 'node:zlib';
-import { ANY_NUMBER, foldedWords, isNumber } from './words.ts';
+import { fold } from '../../../native-engine/text/case.ts';
+import { ANY_NUMBER, isNumber, scanWords } from './words.ts';
 
 /** Few enough for a place to fit 16 bits, and for a shelf to be written between two keystrokes. */
 export const SHELF_SIZE = 16_384;
@@ -10,8 +10,8 @@ export interface Shelf {
   readonly words: string;
   /** By word, and once more for the end: where its line break is. */
   readonly offsets: Uint32Array;
-  /** Sorted: each word's hash, with its number in the low bits. */
-  readonly keys: Float64Array;
+  /** A hash table with linear probing, whose length is a power of two: each word's number plus one, or 0. */
+  readonly slots: Uint32Array;
   /** By word, and once more for the end: where its postings start. */
   readonly starts: Uint32Array;
   /** For each word, the place of each entry that has it, rising, and as many times as it has it. */
@@ -27,15 +27,21 @@ export interface Wanted {
   readonly as: 'whole' | 'start' | 'part';
 }
 
-const WORD_NUMBERS = 2 ** 24;
 const NONE = new Uint16Array();
 
-const keyOf = (word: string): number => (crc32(word) >>> 3) * WORD_NUMBERS;
+/** FNV-1a. Stored shelves depend on it. */
+function hashOf(text: string, start = 0, end = text.length): number {
+  let hash = 0x811c9dc5;
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash ^ (hash >>> 15);
+}
 
 export class ShelfMaker {
-  readonly #numbers = new Map<string, number>();
-  readonly #keys: number[] = [];
+  #slots = new Uint32Array(64);
+  readonly #words: string[] = [];
+  /** By word. */
   readonly #counts: number[] = [];
+  readonly #areNumbers: boolean[] = [];
   readonly #lengths: number[] = [];
   /** The numbers of all entries' words, and where each entry's end. */
   #posted = new Uint32Array(1024);
@@ -44,21 +50,25 @@ export class ShelfMaker {
 
   /** A number is posted both as itself and as `ANY_NUMBER`. */
   add(text: string): void {
-    const words = foldedWords(text);
-    const needed = this.#size + 2 * words.length;
-    if (needed > this.#posted.length)
-      this.#posted = new Uint32Array(this.#posted.buffer.transfer(8 * needed));
-    for (const word of words) {
-      this.#post(word);
-      if (isNumber(word)) this.#post(ANY_NUMBER);
+    const folded = fold(text, 'und');
+    const needed = this.#size + 2 * folded.length;
+    if (needed > this.#posted.length) {
+      const larger = new Uint32Array(2 * needed);
+      larger.set(this.#posted);
+      this.#posted = larger;
     }
-    this.#lengths.push(words.length);
+    let length = 0;
+    scanWords(folded, (start, end) => {
+      length++;
+      if (this.#areNumbers[this.#post(folded, start, end)]) this.#post(ANY_NUMBER, 0, 1);
+    });
+    this.#lengths.push(length);
     this.#ends.push(this.#size);
   }
 
   /** `ids` are those of the texts that were added. */
   finish(ids: readonly number[]): Shelf {
-    const words = [...this.#numbers.keys()];
+    const words = this.#words;
     const [offsets, starts] = [new Uint32Array(words.length + 1), new Uint32Array(words.length + 1)];
     words.forEach((word, number) => {
       offsets[number + 1] = offsets[number] + word.length + 1;
@@ -72,7 +82,7 @@ export class ShelfMaker {
     return {
       words: `\n${words.join('\n')}`,
       offsets,
-      keys: new Float64Array(this.#keys).sort(),
+      slots: this.#slots,
       starts,
       postings,
       ids: new Float64Array(ids),
@@ -80,21 +90,39 @@ export class ShelfMaker {
     };
   }
 
-  #post(word: string): void {
-    let number = this.#numbers.get(word);
-    if (number === undefined) {
-      number = this.#keys.length;
-      this.#numbers.set(word, number);
-      this.#keys.push(keyOf(word) + number);
-      this.#counts.push(0);
+  #slotOf(text: string, start: number, end: number): number {
+    const slots = this.#slots;
+    const mask = slots.length - 1;
+    for (let slot = hashOf(text, start, end) & mask; ; slot = (slot + 1) & mask) {
+      if (slots[slot] === 0) return slot;
+      const word = this.#words[slots[slot] - 1];
+      let at = word.length === end - start ? word.length : -1;
+      while (at > 0 && word.charCodeAt(at - 1) === text.charCodeAt(start + at - 1)) at--;
+      if (at === 0) return slot;
+    }
+  }
+
+  /** Returns the word's number. */
+  #post(text: string, start: number, end: number): number {
+    const slot = this.#slotOf(text, start, end);
+    const number = (this.#slots[slot] ||= this.#admit(text.slice(start, end))) - 1;
+    if (2 * this.#words.length > this.#slots.length) {
+      this.#slots = new Uint32Array(2 * this.#slots.length);
+      this.#words.forEach((word, at) => (this.#slots[this.#slotOf(word, 0, word.length)] = at + 1));
     }
     this.#counts[number]++;
-    this.#posted[this.#size++] = number;
+    return (this.#posted[this.#size++] = number);
+  }
+
+  #admit(word: string): number {
+    this.#counts.push(0);
+    this.#areNumbers.push(isNumber(word));
+    return this.#words.push(word);
   }
 }
 
 /** The index of the first value that is not less. */
-function seek(sorted: Float64Array | Uint32Array, value: number): number {
+function seek(sorted: Uint32Array, value: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -109,10 +137,10 @@ function postingsAt({ postings, starts }: Shelf, number: number): Uint16Array {
 }
 
 function postingsOf(shelf: Shelf, word: string): Uint16Array {
-  const { keys, words, offsets } = shelf;
-  const key = keyOf(word);
-  for (let at = seek(keys, key); keys[at] < key + WORD_NUMBERS; at++) {
-    const number = keys[at] - key;
+  const { slots, words, offsets } = shelf;
+  const mask = slots.length - 1;
+  for (let slot = hashOf(word) & mask; slots[slot] > 0; slot = (slot + 1) & mask) {
+    const number = slots[slot] - 1;
     if (words.slice(offsets[number] + 1, offsets[number + 1]) === word) return postingsAt(shelf, number);
   }
   return NONE;

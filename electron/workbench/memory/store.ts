@@ -6,6 +6,7 @@ import {
   insertEntry,
   insertKey,
   keysOf,
+  knownSources,
   reserveIds,
   sameContext,
   samePair,
@@ -19,6 +20,8 @@ import type { Side } from './views.ts';
 /** Half a shelf would leave the words of entries that are not there, so one that is begun is finished. */
 const NEVER = new AbortController().signal;
 
+const KEYS_AT_ONCE = 1000;
+
 interface Fresh {
   readonly entry: NewEntry;
   readonly keys: Keys;
@@ -31,12 +34,18 @@ async function storeShelf(db: Database, memoryId: number, entries: readonly NewE
   const fresh: Fresh[] = [];
   const twins = new Map<number, NewEntry[]>();
   const makers = { source: new ShelfMaker(), target: new ShelfMaker() };
-  await inSlices(slices, entries, (entry) => {
-    const keys = keysOf(entry);
+  const keyed: Omit<Fresh, 'place'>[] = [];
+  const known = new Set<number>();
+  for (let start = 0; start < entries.length; start += KEYS_AT_ONCE, await breathe()) {
+    const some = entries.slice(start, start + KEYS_AT_ONCE).map((entry) => ({ entry, keys: keysOf(entry) }));
+    keyed.push(...some);
+    for (const key of knownSources(db, memoryId, some.map(({ keys }) => keys[0]))) known.add(key);
+  }
+  await inSlices(slices, keyed, ({ entry, keys }) => {
     const hash = (keys[0] ^ Math.imul(keys[1], 31) ^ keys[2]) >> 1;
     const others = twins.get(hash) ?? [];
     if (others.some((other) => samePair(other, entry) && sameContext(other, entry))) return;
-    if (hasEntry(db, memoryId, entry, keys)) return;
+    if (known.has(keys[0]) && hasEntry(db, memoryId, entry, keys)) return;
     twins.set(hash, [...others, entry]);
     fresh.push({ entry, keys, place: fresh.length });
     makers.source.add(entry.sourceText);

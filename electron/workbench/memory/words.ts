@@ -1,25 +1,59 @@
 import DiffMatchPatch from 'diff-match-patch';
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../native-engine/text/case.ts';
-import { spansOf } from '../../../native-engine/text/span.ts';
+import { wordSpans } from '../../../native-engine/text/words.ts';
 import type { WordDiff } from './views.ts';
 
 const KINDS = ['removed', 'same', 'added'] as const;
 
-const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar'];
-const LETTERS = String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED.map((script) => `\\p{scx=${script}}`).join('')}]]+`;
-const WORD = new RegExp(String.raw`${LETTERS}(?:(?<=\d)[.,](?=\d)${LETTERS})*|\S\p{M}*`, 'gv');
+const [SPACE, LETTER, MARK, SINGLE] = [1, 2, 3, 4];
+/** By code point, filled in as each is met. */
+const CLASSES = new Uint8Array(0x110000);
+
+function classify(code: number): number {
+  const character = String.fromCodePoint(code);
+  if (/\s/.test(character)) return SPACE;
+  if (/\p{M}/u.test(character)) return MARK;
+  return wordSpans(character + character).length === 1 ? LETTER : SINGLE;
+}
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+/**
+ * Visits words, numbers and punctuation marks. Scripts without spaces give one a character. An import does this for
+ * tens of millions of words, so it makes no strings.
+ */
+export function scanWords(text: string, visit: (start: number, end: number) => void): void {
+  let [start, open] = [0, SPACE];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) as number;
+    const now = (CLASSES[code] ||= classify(code));
+    const goesOn =
+      (now === LETTER && open === LETTER) ||
+      (now === MARK && open !== SPACE) ||
+      ((code === 44 || code === 46) && isDigit(text.charCodeAt(at - 1)) && isDigit(text.charCodeAt(at + 1)));
+    if (!goesOn) {
+      if (open !== SPACE) visit(start, at);
+      start = at;
+      open = now;
+    }
+    if (code > 0xffff) at++;
+  }
+  if (open !== SPACE) visit(start, text.length);
+}
 
 /** Stands for every number. No word has a space. */
 export const ANY_NUMBER = ' ';
 
-/** Words, numbers and punctuation marks, without letter case. Scripts without spaces give one a character. */
+/** Without letter case. */
 export function foldedWords(text: string): string[] {
-  return fold(text, 'und').match(WORD) ?? [];
+  const [folded, words] = [fold(text, 'und'), [] as string[]];
+  scanWords(folded, (start, end) => words.push(folded.slice(start, end)));
+  return words;
 }
 
 export function isNumber(word: string): boolean {
-  return word < ':' && /^\d[\d.,]*$/.test(word);
+  return isDigit(word.charCodeAt(0)) && /^[\d.,]+$/.test(word);
 }
 
 export function maskNumbers(words: readonly string[]): string[] {
@@ -48,7 +82,9 @@ export function likeness(a: readonly string[], b: readonly string[]): number {
 
 /** Words, and the white space between them. */
 function cut(text: string): string[] {
-  const edges = [0, ...spansOf(text, WORD).flatMap(({ start, end }) => [start, end]), text.length];
+  const edges = [0];
+  scanWords(text, (start, end) => edges.push(start, end));
+  edges.push(text.length);
   return edges
     .slice(1)
     .map((end, index) => text.slice(edges[index], end))

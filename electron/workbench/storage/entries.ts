@@ -158,6 +158,15 @@ export function sameContext(a: Surroundings, b: Surroundings): boolean {
   return (a.previous ?? '') === (b.previous ?? '') && (a.next ?? '') === (b.next ?? '');
 }
 
+/** Those of the hashes of sources that the memory has. */
+export function knownSources(db: Database, memoryId: number, keys: readonly number[]): number[] {
+  const find = cached(
+    db,
+    'SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM memory_keys WHERE memory_id = ? AND source_key = value)',
+  );
+  return find.pluck().all(JSON.stringify(keys), memoryId) as number[];
+}
+
 /** Whether the memory has the pair, in the entry's context if it has one. */
 export function hasEntry(db: Database, memoryId: number, entry: NewEntry, keys: Keys): boolean {
   const hasContext = Boolean(entry.previous || entry.next);

@@ -22,7 +22,7 @@ export function insertShelf(db: Database, memoryId: number, side: Side, shelf: S
   cached(
     db,
     `INSERT INTO memory_shelves VALUES (NULL, :memoryId, :side, :first, :last, :size,
-      :words, :offsets, :keys, :starts, :postings, :ids, :lengths)`,
+      :words, :offsets, :slots, :starts, :postings, :ids, :lengths)`,
   ).run({ ...shelf, memoryId, side, first: ids[0], last: ids.at(-1), size: ids.length });
 }
 
@@ -35,7 +35,7 @@ function readShelf(db: Database, id: number): Shelf | undefined {
     row && {
       words: row.words,
       offsets: new Uint32Array(row.offsets.buffer),
-      keys: new Float64Array(row.keys.buffer),
+      slots: new Uint32Array(row.slots.buffer),
       starts: new Uint32Array(row.starts.buffer),
       postings: new Uint16Array(row.postings.buffer),
       ids: new Float64Array(row.ids.buffer),

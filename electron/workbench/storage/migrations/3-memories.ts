@@ -84,7 +84,7 @@ CREATE TABLE memory_shelves (
   size INTEGER NOT NULL,
   words TEXT NOT NULL,
   offsets BLOB NOT NULL,
-  keys BLOB NOT NULL,
+  slots BLOB NOT NULL,
   starts BLOB NOT NULL,
   postings BLOB NOT NULL,
   ids BLOB NOT NULL,
