@@ -1,19 +1,19 @@
 import { spansOf, textOf, type Span } from '../../text/span.ts';
 
-const NUMBER = /\d{1,3}(?:[ \u00a0\u202f'’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;
+export const NUMBER = /\d{1,3}(?:[ \u00a0\u202f'’]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;
 const GROUPED = /^([1-9]\d{0,2}(\D)\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const TWELVE_HOUR_CLOCK = /\d\s?[ap]\.?m\b/i;
 const MYRIADS = /[万萬亿億만억]/;
 
 /** The same for every spelling of one number: `1,500.5`, `1.500,5` and `1500,5`. */
-function valueOf(number: string): string {
+export function valueOf(number: string): string {
   const [, whole, , fraction] = GROUPED.exec(number) ?? [];
   if (whole) return whole.replace(/\D/g, '') + (fraction ? `.${fraction}` : '');
   return number.replace(/^0+(?=\d)/, '').replaceAll(',', '.');
 }
 
 /** The digits of every script as ASCII ones. Unicode keeps each script's ten in a row. */
-function withAsciiDigits(text: string): string {
+export function withAsciiDigits(text: string): string {
   return text.replace(/[\p{Nd}--[0-9\u{10000}-\u{10ffff}]]/gv, (digit) => {
     let value = 0;
     while (/\p{Nd}/u.test(String.fromCharCode(digit.charCodeAt(0) - value - 1))) value++;
@@ -43,13 +43,26 @@ export function lostNumbers(sourceText: string, targetText: string): Span[] {
   });
 }
 
-/** `number` with the separators of `to`, where it is written as `from` writes numbers. Otherwise unchanged. */
-export function localiseNumber(number: string, from: string, to: string): string {
-  const [source, target] = [from, to].map((language) => {
+interface Separators {
+  readonly group: string;
+  readonly decimal: string;
+}
+
+const separators = new Map<string, Separators>();
+
+export function separatorsOf(language: string): Separators {
+  let known = separators.get(language);
+  if (!known) {
     const parts = new Intl.NumberFormat(language, { numberingSystem: 'latn' }).formatToParts(1_000_000.5);
     const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
-    return { group: mark('group'), decimal: mark('decimal') };
-  });
+    separators.set(language, (known = { group: mark('group'), decimal: mark('decimal') }));
+  }
+  return known;
+}
+
+/** `number` with the separators of `to`, where it is written as `from` writes numbers. Otherwise unchanged. */
+export function localiseNumber(number: string, from: string, to: string): string {
+  const [source, target] = [separatorsOf(from), separatorsOf(to)];
   const [whole, fraction = '', ...more] = number.split(source.decimal);
   const groups = whole.split(source.group);
   // Ungrouped, "2.5" may as well be a version or a section.

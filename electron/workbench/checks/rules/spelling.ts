@@ -1,0 +1,37 @@
+import { isAllCapitals } from '../../../../native-engine/text/case.ts';
+import { quote, type Rule } from '../check.ts';
+import { withoutCodes } from './placeholders.ts';
+
+const WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_\u00ad\u200c]*(?:['’·.@-][\p{L}\p{M}\p{N}_\u00ad\u200c]+)*\.?/gu;
+/** Figures, codes, file names and scripts that have no spaces. */
+const NO_WORD = /[\p{N}_@\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|\.\p{L}|\p{Ll}\p{Lu}/u;
+const LONGEST_WORD = 64;
+
+const partsOf = (word: string): string[] => word.toLowerCase().replace(/\.$/, '').split(/['’-]/);
+
+/**
+ * The words of a target that need a dictionary. One that has a stop after it keeps it, as it may be an abbreviation.
+ * What the source has too is taken as copied, also with an ending after an apostrophe.
+ */
+export function wordsToSpell(source: string, target: string): RegExpExecArray[] {
+  const copied = new Set(source.match(/[\p{L}\p{M}]+/gu)?.map((word) => word.toLowerCase()));
+  return [...withoutCodes(target).matchAll(WORD)].flatMap((match) => {
+    const [word] = match;
+    if (word.length > LONGEST_WORD || NO_WORD.test(word) || (word.length <= 6 && isAllCapitals(word))) return [];
+    const parts = partsOf(word);
+    if (/['’]/.test(word) && parts.some((part) => part.length > 2 && copied.has(part))) return [];
+    if (!parts.some((part) => copied.has(part))) return word.length > 1 ? [match] : [];
+    // In "Brexit-Gegner", only the second part is the translator's.
+    return [...word.matchAll(/[^-]+/g)]
+      .filter(([part]) => part.length > 1 && !copied.has(partsOf(part)[0]))
+      .map((part) => Object.assign(part, { index: match.index + part.index }));
+  });
+}
+
+export const spelling: Rule = ({ source, target, unknown }) =>
+  (unknown.size === 0 ? [] : wordsToSpell(source, target))
+    .filter(([word]) => unknown.has(word))
+    .map((match) => {
+      const word = match[0].replace(/\.$/, '');
+      return { message: `${quote(word)} is not in the dictionary.`, span: { start: match.index, end: match.index + word.length } };
+    });
