@@ -5,6 +5,7 @@ import type { HomeLayout } from './home.ts';
 import type { Jobs } from './jobs.ts';
 import type { Retrainings } from './learning/retrainings.ts';
 import type { ModelLibrary } from './models/library.ts';
+import type { Spelling } from './spelling/spelling.ts';
 import type { Database } from './storage/database.ts';
 import { getProject, projectsWritingTo, projectView } from './storage/projects.ts';
 import type { WorkbenchEvent } from './views.ts';
@@ -19,6 +20,7 @@ export interface Context {
   readonly jobs: Jobs;
   readonly retrainings: Retrainings;
   readonly desk: Desk;
+  readonly spelling: Spelling;
   /** For downloads that the translator asked for, and nothing else. */
   readonly fetch: typeof fetch;
   /** Aborts when the workbench closes. */

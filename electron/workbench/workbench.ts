@@ -12,6 +12,7 @@ import { Jobs } from './jobs.ts';
 import { sweepVersions } from './learning/files.ts';
 import { Retrainings } from './learning/retrainings.ts';
 import { ModelLibrary } from './models/library.ts';
+import { Spelling } from './spelling/spelling.ts';
 import { explainStorageError, openDatabase, type Database } from './storage/database.ts';
 import { discardIncomplete } from './storage/discard.ts';
 import { shelveAll } from './storage/memory-index.ts';
@@ -78,7 +79,9 @@ export async function openWorkbench({
     emit({ type: 'memory', memoryId });
   });
   const desk = new Desk({ ...services, retrainings });
-  const context: Context = { ...services, retrainings, desk };
+  const spelling = new Spelling(services);
+  listeners.add((event) => spelling.hear(event));
+  const context: Context = { ...services, retrainings, spelling, desk };
   retrainings.resumeInterrupted();
 
   const calls = new Set<Promise<unknown>>();

@@ -1,9 +1,9 @@
 // How often each check speaks up about published human translations, and how many seeded faults it catches.
 import { parseArgs } from 'node:util';
 import { formatTagged, parseTagged } from '../../electron/formats/notation.ts';
-import { wording } from '../../electron/workbench/checks/check.ts';
+import { Speller } from '../../electron/workbench/spelling/speller.ts';
 import { examine, rivalsAmong } from '../../electron/workbench/checks/examine.ts';
-import { wordsToSpell } from '../../electron/workbench/checks/rules/spelling.ts';
+import { wordsOf } from '../../electron/workbench/checks/rules/spelling.ts';
 import { CHECK_IDS } from '../../electron/workbench/checks/table.ts';
 import { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
 import { corpus } from '../support/data.ts';
@@ -14,7 +14,7 @@ const { values } = parseArgs({
     split: { type: 'string', default: 'test' },
     /** Prints what these checks find. */
     show: { type: 'string', multiple: true, default: [] },
-    /** A folder with de.aff, de.dic, lt.aff and so on. Without it, spelling is left out. */
+    /** A folder with the installed dictionaries de, lt and tr. Without it, spelling is left out. */
     dictionaries: { type: 'string' },
   },
 });
@@ -52,14 +52,17 @@ function withTags(...sides: string[]) {
       if (!alone) open.push(id);
       return `<${id}${alone}>`;
     });
-    return tagged.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&quot;', '"').replaceAll('&amp;', '&');
+    return tagged
+      .replaceAll('&lt;', '<')
+      .replaceAll('&gt;', '>')
+      .replaceAll('&quot;', '"')
+      .replaceAll('&amp;', '&');
   });
 }
 
 async function spellerFor(language: string) {
   if (!values.dictionaries || !['de', 'lt', 'tr'].includes(language)) return undefined;
-  const { Speller } = await import('../../electron/workbench/spelling/speller.ts');
-  return Speller.load(`${values.dictionaries}/${language}`, language);
+  return Speller.load(`${values.dictionaries}/${language}`);
 }
 
 const tally = {};
@@ -72,7 +75,9 @@ function count(row: string, column: string, hit: boolean) {
 const spellers = {};
 for (const [name, from, to] of SETS) {
   const [sources, targets] = [from, to].map((language) => corpus(`${name}.${language}`));
-  const terms = name.startsWith('terms') ? corpus(`${name}.terms`).map((line) => JSON.parse(line)) : undefined;
+  const terms = name.startsWith('terms')
+    ? corpus(`${name}.terms`).map((line) => JSON.parse(line))
+    : undefined;
   const speller = await (spellers[to] ??= spellerFor(to));
   const segments = sources.map((line, at) => {
     const pair = name.includes('tagged') ? withTags(line, targets[at]) : [line, targets[at]];
@@ -82,22 +87,38 @@ for (const [name, from, to] of SETS) {
   const rivals = rivalsAmong(segments);
   const noGlossary = new GlossaryIndex([], { from, to });
   const findings = (segment, off = []) => {
-    const entries = segment.terms.map(([source, term]) => ({ source, equivalents: [term], forbidden: ['Dingsbums'] }));
+    const entries = segment.terms.map(([source, term]) => ({
+      source,
+      equivalents: [term],
+      forbidden: ['Dingsbums'],
+    }));
     const glossary = terms ? new GlossaryIndex(entries, { from, to }) : noGlossary;
     const spelt = speller && !off.includes('spelling');
-    const words = spelt ? wordsToSpell(wording(segment.source), wording(segment.target)).map(([word]) => word) : [];
+    const words = spelt ? wordsOf(segment) : [];
     const unknown = new Set(speller?.unknown(words));
     return examine(segment, { from, to, glossary, off, longest: null }, { ...rivals(segment), unknown });
   };
-  const applies = (check: string) => (check === 'spelling' ? speller : terms || !/terms|forbidden/.test(check));
+  const applies = (check: string) =>
+    check === 'spelling' ? speller : terms || !/terms|forbidden/.test(check);
 
   const column = `${name.startsWith('ntrex') || name.startsWith('wmt') ? 'news' : 'software'} ${to}`;
   const found = segments.map((segment) => findings(segment));
   found.forEach((all, at) => {
-    for (const check of CHECK_IDS.filter(applies)) count(check, column, all.some((finding) => finding.check === check));
-    count('any but spelling', column, all.some(({ check }) => check !== 'spelling'));
+    for (const check of CHECK_IDS.filter(applies))
+      count(
+        check,
+        column,
+        all.some((finding) => finding.check === check),
+      );
+    count(
+      'any but spelling',
+      column,
+      all.some(({ check }) => check !== 'spelling'),
+    );
     for (const { check, message } of all.filter(({ check }) => values.show.includes(check)))
-      console.log(`${check} ${to}: ${message}\n  ${formatTagged(segments[at].source)}\n  ${formatTagged(segments[at].target)}`);
+      console.log(
+        `${check} ${to}: ${message}\n  ${formatTagged(segments[at].source)}\n  ${formatTagged(segments[at].target)}`,
+      );
   });
 
   for (const [fault, check, seed] of FAULTS.filter(([, check]) => applies(check))) {
@@ -111,7 +132,11 @@ for (const [name, from, to] of SETS) {
       const faulty = seed(target, { source, other, to, terms: segments[at].terms });
       if (faulty === undefined || faulty === target) continue;
       seeded++;
-      count(`${check}: ${fault}`, 'caught', findings({ ...segments[at], target: parseTagged(faulty) }, others).length > 0);
+      count(
+        `${check}: ${fault}`,
+        'caught',
+        findings({ ...segments[at], target: parseTagged(faulty) }, others).length > 0,
+      );
     }
   }
 }
@@ -123,9 +148,17 @@ console.table(
   Object.fromEntries(
     rows
       .filter(([, cells]) => !cells.caught)
-      .map(([row, cells]) => [row, Object.fromEntries(Object.entries(cells).map(([column, cell]) => [column, +percent(cell)]))]),
+      .map(([row, cells]) => [
+        row,
+        Object.fromEntries(Object.entries(cells).map(([column, cell]) => [column, +percent(cell)])),
+      ]),
   ),
 );
-console.log('Segments:', Object.entries(tally['any but spelling']).map(([column, [, all]]) => `${column} ${all}`).join(', '));
+console.log(
+  'Segments:',
+  Object.entries(tally['any but spelling'])
+    .map(([column, [, all]]) => `${column} ${all}`)
+    .join(', '),
+);
 for (const [row, { caught }] of rows.filter(([, cells]) => cells.caught).sort())
   console.log(`${row}: caught ${percent(caught)}% of ${caught[1]}`);

@@ -49,7 +49,9 @@ export const OBJECT = '\ufffc';
 /** A segment's text, with a mark for each standalone tag, so that the words around one do not seem to meet. */
 export function wording(segment: Segment): string {
   return segment
-    .map((run) => (typeof run === 'string' ? run.replaceAll(OBJECT, '\ufffd') : run.kind === 'standalone' ? OBJECT : ''))
+    .map((run) =>
+      typeof run === 'string' ? run.replaceAll(OBJECT, '\ufffd') : run.kind === 'standalone' ? OBJECT : '',
+    )
     .join('');
 }
 

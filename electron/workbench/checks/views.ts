@@ -54,8 +54,8 @@ export interface Dictionaries {
 }
 
 export type ChecksEvent =
-  /** Settings, dictionaries or own words changed, so findings fetched earlier are void. */
-  | { readonly type: 'checksStale' }
+  /** Settings, dismissals or dictionaries changed, or own words did, so findings fetched earlier are void. */
+  | { readonly type: 'checksStale' | 'ownWords' }
   /** The next part of the report that was started with this `ticket`, in reading order. */
   | { readonly type: 'flagged'; readonly ticket: string; readonly segments: readonly Flagged[] };
 

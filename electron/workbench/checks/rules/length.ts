@@ -2,8 +2,8 @@ import { OBJECT, type Rule, type Subject } from '../check.ts';
 
 /** How many English letters one character says as much as. */
 const DENSE_SCRIPTS: readonly [RegExp, number][] = [
-  [/\p{sc=Han}/gu, 2.6],
-  [/[\p{sc=Hiragana}\p{sc=Katakana}ー]/gu, 1.25],
+  [/\p{sc=Han}/gu, 3.2],
+  [/[\p{sc=Hiragana}\p{sc=Katakana}ー]/gu, 1.05],
   [/\p{sc=Hangul}/gu, 2.2],
   [/\p{sc=Ethiopic}/gu, 1.7],
   [/\p{sc=Hebrew}/gu, 1.3],
@@ -13,11 +13,15 @@ const DENSE_SCRIPTS: readonly [RegExp, number][] = [
 const WORDY = /^(de|nl|fr|it|es|el|hu|fi|ro|ta|my)\b/;
 /** Added to both sizes, since short texts vary most. */
 const SLACK = 20;
-const SENTENCE_BREAK = /(?:\p{Ll}{3}[.!?]["”“’»)]?\s+["„“«‘(]?\p{Lu}|\p{Lo}[.!?؟।]\s+\p{Lo}|[。！？][^”」』）])/gu;
+const SENTENCE_BREAK =
+  /(?:\p{Ll}{3}[.!?]["”“’»)]?\s+["„“«‘(]?\p{Lu}|\p{Lo}[.!?؟।]\s+\p{Lo}|[。！？][^”」』）])/gu;
 
 function sizeOf(text: string, language: string): number {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const letters = DENSE_SCRIPTS.reduce((sum, [script, worth]) => sum + (worth - 1) * count(script), count(/[\p{L}\p{M}\p{N}]/gu));
+  const letters = DENSE_SCRIPTS.reduce(
+    (sum, [script, worth]) => sum + (worth - 1) * count(script),
+    count(/[\p{L}\p{M}\p{N}]/gu),
+  );
   return letters / (WORDY.test(language) ? 1.17 : 1);
 }
 
@@ -28,9 +32,16 @@ function proportion({ source, target, from, to }: Subject): number {
 
 export const omission: Rule = (subject) => {
   const share = proportion(subject);
-  if (share < 0.62) return [{ message: 'The target is much shorter than the source. Is something left out?' }];
-  const [wanted, written] = [subject.source, subject.target].map((text) => text.match(SENTENCE_BREAK)?.length ?? 0);
-  return share < 0.72 && written < wanted ? [{ message: 'The target is shorter than the source, and has fewer sentences.' }] : [];
+  // Chinese and Japanese vary more in length, and join and cut sentences freely.
+  const loose = [subject.from, subject.to].some((language) => /^(zh|ja)\b/.test(language));
+  if (share < (loose ? 0.6 : 0.66))
+    return [{ message: 'The target is much shorter than the source. Is something left out?' }];
+  const [wanted, written] = [subject.source, subject.target].map(
+    (text) => text.match(SENTENCE_BREAK)?.length ?? 0,
+  );
+  return !loose && share < 0.74 && written < wanted
+    ? [{ message: 'The target is shorter than the source, and has fewer sentences.' }]
+    : [];
 };
 
 const characters = new Intl.Segmenter('en', { granularity: 'grapheme' });
@@ -41,5 +52,7 @@ export const length: Rule = (subject) => {
     const count = Array.from(characters.segment(target.replaceAll(OBJECT, '').trim())).length;
     if (count > longest) return [{ message: `The target has ${count} characters. The limit is ${longest}.` }];
   }
-  return proportion(subject) > 1.7 ? [{ message: 'The target is much longer than the source. Is something added?' }] : [];
+  return proportion(subject) > 1.7
+    ? [{ message: 'The target is much longer than the source. Is something added?' }]
+    : [];
 };

@@ -1,4 +1,9 @@
-import { NUMBER, separatorsOf, valueOf, withAsciiDigits } from '../../../../native-engine/decode/safeguards/numbers.ts';
+import {
+  NUMBER,
+  separatorsOf,
+  valueOf,
+  withAsciiDigits,
+} from '../../../../native-engine/decode/safeguards/numbers.ts';
 import { languageName } from '../../../../native-engine/text/languages.ts';
 import { spansOf, textOf, type Span } from '../../../../native-engine/text/span.ts';
 import { quote, type Remark, type Rule } from '../check.ts';
@@ -16,19 +21,33 @@ interface Figure extends Span {
 
 const CONTEXT = 16;
 const SPACES = /[ \u00a0\u202f'’]/g;
-const MEASURE = /^\s?(?:[%‰°\p{Sc}]|(?:[kcmµ]?[mgl]|k?W|[kMGT](?:B|Hz)|[mb]n|[mb]illions?|percent|per cent|EUR|USD)\b)/u;
-const CONVERTED = /^[\s-]?(?:°|degrees|mph|miles?|f(?:ee|oo)?t|inch(?:es)?|yards?|lbs?|pounds?|stone|oz|ounces?|gallons?|acres?|sq)(?![a-z])/i;
-const AFTERNOON = /\d\s?[ap]\.?\s?m\b|[下上]午|晚上|午[前後]/i;
+const MEASURE =
+  /^\s?(?:[%‰°\p{Sc}]|(?:[kcmµ]?[mgl]|k?W|[kMGT](?:B|Hz)|[mb]n|[mb]illions?|percent|per cent|EUR|USD)\b)/u;
+/** Units and decades, which other languages count in other ways. */
+const CONVERTED =
+  /^[\s-]?(?:°|['’]?s|degrees|mph|miles?|f(?:ee|oo)?t|inch(?:es)?|yards?|lbs?|pounds?|stone|oz|ounces?|gallons?|acres?|sq)(?![a-z])/i;
+const AFTERNOON = /\d\s?[ap]\.?\s?m\b|o.clock|\d (?:Uhr|val\b|h\b)|\bsaat \d|[下上]午|晚上|午[前後]/i;
 const MYRIADS = /^\s?[多余]?[百千万萬亿億兆만억]/;
 const HAN_DIGITS = '〇一二三四五六七八九';
-const HAN_UNITS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
+const HAN_UNITS: Record<string, number | undefined> = {
+  十: 10,
+  百: 100,
+  千: 1000,
+  万: 1e4,
+  亿: 1e8,
+  億: 1e8,
+};
+const HAN_NUMERAL =
+  /[〇零一二两三四五六七八九十百千][〇零一二两三四五六七八九十百千万亿億]*(?:点[〇零一二三四五六七八九]+)?/g;
 
 function readIn(language: string, digits: string): number | undefined {
   const { group, decimal } = separatorsOf(language);
   const [whole, fraction = '0', ...more] = digits.replace(SPACES, group).split(decimal);
   const [first, ...groups] = whole.split(group);
   // India groups by twos above a thousand.
-  const grouped = groups.every((part, at) => part.length === 3 || (part.length === 2 && at < groups.length - 1));
+  const grouped = groups.every(
+    (part, at) => part.length === 3 || (part.length === 2 && at < groups.length - 1),
+  );
   const value = Number(`${first}${groups.join('')}.${fraction}`);
   return grouped && more.length === 0 && !Number.isNaN(value) ? value : undefined;
 }
@@ -47,17 +66,22 @@ function figuresIn(text: string, language: string): Figure[] {
   }));
 }
 
-function hanValue(numeral: string): number {
+/** The digits of a Chinese or Japanese numeral such as 二零二二, 三点七 or 三千七百零七万. */
+function hanDigits(numeral: string): string {
+  const [whole, fraction = ''] = numeral.replaceAll('零', '〇').replaceAll('两', '二').split('点');
   let [total, digits] = [0, 0];
-  for (const sign of numeral) {
-    if (sign in HAN_UNITS) [total, digits] = [total + (digits || 1) * HAN_UNITS[sign], 0];
-    else digits = 10 * digits + HAN_DIGITS.indexOf(sign);
+  for (const sign of whole) {
+    const unit = HAN_UNITS[sign];
+    if (unit === undefined) digits = 10 * digits + HAN_DIGITS.indexOf(sign);
+    else if (unit < 1e4) [total, digits] = [total + (digits || 1) * unit, 0];
+    else [total, digits] = [total + ((total % unit) + digits) * unit - (total % unit), 0];
   }
-  return total + digits;
+  return `${total + digits}${Array.from(fraction, (sign) => HAN_DIGITS.indexOf(sign)).join('')}`;
 }
 
 const partsOf = ({ digits }: Figure): string[] => digits.split(/\D/).map(valueOf);
-const significant = ({ digits }: Figure): string => digits.replace(/\D/g, '').replace(/^0+|0+$/g, '');
+const significant = ({ digits }: Pick<Figure, 'digits'>): string =>
+  digits.replace(/\D/g, '').replace(/^0+|0+$/g, '');
 
 /** Whether `a` is `b` as a translator may put it: on another clock or scale, or as a shortened year. */
 function restates(a: Figure, b: Figure, clock: boolean): boolean {
@@ -75,16 +99,29 @@ function restates(a: Figure, b: Figure, clock: boolean): boolean {
 const MOST_COMPARED = 50;
 
 /** The figures that nothing in the other text accounts for. */
-function unmatched(figures: readonly Figure[], others: readonly Figure[], otherText: string, clock: boolean): Figure[] {
+function unmatched(
+  figures: readonly Figure[],
+  others: readonly Figure[],
+  otherText: string,
+  clock: boolean,
+): Figure[] {
   const values = new Set(others.flatMap(({ digits, value }) => [valueOf(digits), String(value)]));
-  for (const [numeral] of otherText.matchAll(/[〇一二三四五六七八九十百千]+/g)) values.add(String(hanValue(numeral)));
-  // Dates, times and lists are cut up in other ways.
-  const parts = new Set(others.flatMap(partsOf));
+  const numerals = new Set(
+    otherText.match(HAN_NUMERAL)?.map((numeral) => significant({ digits: hanDigits(numeral) })),
+  );
+  // Dates, times and lists are cut up in other ways, and so is "5 million 250 thousand".
+  const parts = new Set(
+    others.flatMap(partsOf).flatMap((part) => [part, valueOf(part.replace(/^(19|20)(?=\d\d$)/, ''))]),
+  );
   return figures.filter(
     (figure) =>
       !values.has(valueOf(figure.digits)) &&
+      !numerals.has(significant(figure)) &&
       !(figure.value !== undefined && values.has(String(figure.value))) &&
-      !(partsOf(figure).every((part) => parts.has(part) || part === '0') && !isQuantity(figure)) &&
+      !(
+        partsOf(figure).every((part) => parts.has(part) || part === '0') &&
+        (!isQuantity(figure) || figure.digits.length > 5)
+      ) &&
       !(others.length <= MOST_COMPARED && others.some((other) => restates(figure, other, clock))),
   );
 }
@@ -98,7 +135,11 @@ function isQuantity({ digits, value, before, after }: Figure): boolean {
 /** Whether many would write it in words, or as a month's name. */
 function mayBeWords({ digits, after }: Figure): boolean {
   const value = Number(valueOf(digits));
-  return (Number.isInteger(value) && value <= 12) || /^10+$/.test(valueOf(digits)) || /^(?:['’]?s|st|nd|rd|th)\b/.test(after);
+  return (
+    (Number.isInteger(value) && value <= 12) ||
+    /^10+$/.test(valueOf(digits)) ||
+    /^(?:['’]?s|st|nd|rd|th)\b/.test(after)
+  );
 }
 
 function misformatted(source: readonly Figure[], target: readonly Figure[], to: string): Remark[] {
@@ -107,8 +148,15 @@ function misformatted(source: readonly Figure[], target: readonly Figure[], to: 
   return target.flatMap((figure) => {
     const original = quantities.get(valueOf(figure.digits));
     if (original?.value === undefined || (figure.value !== undefined && right.has(figure.value))) return [];
-    const format = new Intl.NumberFormat(to, { numberingSystem: 'latn', maximumFractionDigits: 20, minimumFractionDigits: Math.min(20, valueOf(figure.digits).split('.').at(1)?.length ?? 0) });
-    return { message: `${languageName(to)} writes ${quote(figure.written)} as ${quote(format.format(original.value))}.`, span: figure };
+    const format = new Intl.NumberFormat(to, {
+      numberingSystem: 'latn',
+      maximumFractionDigits: 20,
+      minimumFractionDigits: Math.min(20, valueOf(figure.digits).split('.').at(1)?.length ?? 0),
+    });
+    return {
+      message: `${languageName(to)} writes ${quote(figure.written)} as ${quote(format.format(original.value))}.`,
+      span: figure,
+    };
   });
 }
 
@@ -119,17 +167,31 @@ export const numbers: Rule = ({ source, target, from, to }) => {
   const unfound = unmatched(wanted, written, target, clock).filter(({ digits }) => !clock || digits !== '00');
   const lost = unfound.filter(({ after }) => !CONVERTED.test(after));
   const converts = wanted.some(({ after }) => CONVERTED.test(after));
-  const added = converts ? [] : unmatched(written, wanted, source, clock).filter(({ digits }) => digits !== '00');
+  const added = converts
+    ? []
+    : unmatched(written, wanted, source, clock).filter(({ digits }) => digits !== '00');
   const remarks = misformatted(wanted, written, to);
   if (lost.length === 1 && added.length === 1)
-    return [...remarks, { message: `The source has ${quote(lost[0].written)}, but the target has ${quote(added[0].written)}.`, span: added[0] }];
-  if (converts && unfound.length > lost.length && written.length === 0) lost.push(...unfound.filter((figure) => !lost.includes(figure)));
+    return [
+      ...remarks,
+      {
+        message: `The source has ${quote(lost[0].written)}, but the target has ${quote(added[0].written)}.`,
+        span: added[0],
+      },
+    ];
+  if (converts && unfound.length > lost.length && written.length === 0)
+    lost.push(...unfound.filter((figure) => !lost.includes(figure)));
   return [
     ...remarks,
-    ...lost.filter((figure) => !mayBeWords(figure)).map(({ written }) => ({ message: `The number ${quote(written)} is missing.` })),
+    ...lost
+      .filter((figure) => !mayBeWords(figure))
+      .map(({ written }) => ({ message: `The number ${quote(written)} is missing.` })),
     // Words in the source often become figures, but only short or round ones.
     ...added
       .filter((figure) => significant(figure).length > 2)
-      .map((figure) => ({ message: `The number ${quote(figure.written)} is not in the source.`, span: figure })),
+      .map((figure) => ({
+        message: `The number ${quote(figure.written)} is not in the source.`,
+        span: figure,
+      })),
   ];
 };

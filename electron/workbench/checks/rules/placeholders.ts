@@ -16,13 +16,16 @@ const PLACEHOLDER = new RegExp(
 );
 
 /** Web and e-mail addresses. */
-export const ADDRESS = /\b(?:https?:\/\/|www\.)[\w!#$%&*+./:;=?@~-]*[\w/]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/g;
+export const ADDRESS =
+  /\b(?:https?:\/\/|www\.)[\w!#$%&*+./:;=?@~-]*[\w/]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/g;
 
 /** The text with blanks in place of its placeholders and addresses, whose digits and stops are not prose. */
 export function withoutCodes(text: string): string {
   const blank = (code: string): string => '_'.repeat(code.length);
   // Turkish writes five per cent as %5.
-  return text.replace(ADDRESS, blank).replace(PLACEHOLDER, (code) => (/^%\d$/.test(code) ? code : blank(code)));
+  return text
+    .replace(ADDRESS, blank)
+    .replace(PLACEHOLDER, (code) => (/^%\d$/.test(code) ? code : blank(code)));
 }
 
 /** A translator may number the arguments of a format, to put them in another order. */
@@ -34,7 +37,8 @@ export const placeholders: Rule = ({ source, target, from, to }) => {
     ...text.replace(ADDRESS, (address) => ' '.repeat(address.length)).matchAll(PLACEHOLDER),
     ...text.matchAll(ADDRESS),
   ]);
-  const counts = ([code]: RegExpExecArray, language: string): boolean => !(percentFirst(language) && /^%\d$/.test(code));
+  const counts = ([code]: RegExpExecArray, language: string): boolean =>
+    !(percentFirst(language) && /^%\d$/.test(code));
   const known = new Set(wanted.map(keyOf));
   const present = new Set(written.map(keyOf));
   // Each unnamed one takes the next argument, so their number matters.

@@ -44,16 +44,25 @@ function endingOf(text: string, language: string): Ending {
   return ending ?? (/[\p{L}\p{N}\p{M}]$/u.test(body) ? 'none' : 'other');
 }
 
+/** A whole sentence is often given the stop that its source lacks. A heading or a label should not be. */
+const isLabel = (text: string): boolean => text.length < 40 && !/[.!?。]/.test(text);
+
 function ending({ source, target, from, to, language }: Subject): Remark[] {
   const [wanted, written] = [endingOf(source, from), endingOf(target, to)];
   if (wanted === written || wanted === 'other' || written === 'other') return [];
   if (NO_END_MARKS.test(from) || NO_END_MARKS.test(to)) return [];
   if (wanted === 'none')
-    return ABBREVIATED.test(bodyOf(target)) || written !== 'a full stop' || /[.!?。]/.test(source)
+    return ABBREVIATED.test(bodyOf(target)) ||
+      written !== 'a full stop' ||
+      !isLabel(source) ||
+      /\.\)\s*$/.test(target)
       ? []
       : [{ message: `The target ends with ${written}, but the source does not.` }];
   // Japanese leaves the stop out before a closing quotation mark.
-  const lacking = written === 'none' && !ABBREVIATED.test(bodyOf(source).replace(/\d\.$/, '')) && !/[.。!?！？][^.。!?！？]{0,40}[)）]\s*$|[」』]\s*$/.test(target);
+  const lacking =
+    written === 'none' &&
+    !ABBREVIATED.test(bodyOf(source).replace(/\d\.$/, '')) &&
+    !/[.。!?！？][^.。!?！？]{0,40}[)）]\s*$|[」』]\s*$/.test(target);
   // Word order may move a question, and Japanese and Armenian ask without a mark at the end.
   const unasked = wanted === 'a question mark' && !/[?？؟՞]/.test(target) && language !== 'ja';
   return lacking || unasked ? [{ message: `The source ends with ${wanted}, but the target does not.` }] : [];
@@ -64,14 +73,19 @@ function foreignMarks({ target, language }: Subject): Remark[] {
   if (!pattern || !marks) return [];
   return [...target.matchAll(pattern)]
     .filter(([mark]) => mark in marks)
-    .map((match) => ({ message: `${languageName(language)} writes ${quote(match[0])} as ${quote(marks[match[0]])}.`, span: spanOfMatch(match) }));
+    .map((match) => ({
+      message: `${languageName(language)} writes ${quote(match[0])} as ${quote(marks[match[0]])}.`,
+      span: spanOfMatch(match),
+    }));
 }
 
 function unopened({ target, language }: Subject): Remark[] {
   if (language !== 'es') return [];
   return Object.entries({ '?': '¿', '!': '¡' })
     .filter(([close, open]) => bodyOf(target).endsWith(close) && !target.includes(open))
-    .map(([close, open]) => ({ message: `Spanish opens with ${quote(open)} what ends with ${quote(close)}.` }));
+    .map(([close, open]) => ({
+      message: `Spanish opens with ${quote(open)} what ends with ${quote(close)}.`,
+    }));
 }
 
 function brackets({ source, target }: Subject): Remark[] {
@@ -86,4 +100,5 @@ function doubled({ source, target }: Subject): Remark[] {
     .map((match) => ({ message: `${quote(match[0][0])} is doubled.`, span: spanOfMatch(match) }));
 }
 
-export const punctuation: Rule = (subject) => [ending, foreignMarks, unopened, brackets, doubled].flatMap((rule) => rule(subject));
+export const punctuation: Rule = (subject) =>
+  [ending, foreignMarks, unopened, brackets, doubled].flatMap((rule) => rule(subject));

@@ -13,7 +13,9 @@ function slips({ source, target }: Subject, pattern: RegExp, describe: (mark: st
   const found = [...withoutCodes(target).matchAll(pattern)];
   if (found.length === 0) return [];
   const excused = new Set(withoutCodes(source).match(pattern));
-  return found.filter(([text]) => !excused.has(text)).map((match) => ({ message: describe(quote(match[0])), span: spanOfMatch(match) }));
+  return found
+    .filter(([text]) => !excused.has(text))
+    .map((match) => ({ message: describe(quote(match[0])), span: spanOfMatch(match) }));
 }
 
 function edges({ source, target, from, to }: Subject): Remark[] {
@@ -35,9 +37,16 @@ export const spacing: Rule = (subject) => {
     ...slips(subject, /(?<=[\p{L}\p{N}]) [,.،)，。](?=\s|$|\p{sc=Han})(?! \.)/gu, before),
     ...(language === 'fr' ? [] : slips(subject, /(?<=\p{L}) [;:!?؛؟](?=\s|$)/gu, before)),
     ...slips(subject, /\( (?=\p{L})/gu, (mark) => `There is a space after ${mark}.`),
-    ...slips(subject, /(?<=[\p{Ll}\p{sc=Arabic}]{2})[,;،](?=[\p{Ll}\p{Lu}\p{sc=Arabic}]{2})|(?<=\p{Ll}{3})[.!?](?=\p{Lu}\p{Ll})/gu, (mark) => `A space is missing after ${mark}.`),
+    ...slips(
+      subject,
+      /(?<=[\p{Ll}\p{sc=Arabic}]{2})[,;،](?=[\p{Ll}\p{Lu}\p{sc=Arabic}]{2})|(?<=\p{Ll}{3})[.!?](?=\p{Lu}\p{Ll})/gu,
+      (mark) => `A space is missing after ${mark}.`,
+    ),
     ...[...withoutCodes(subject.target).matchAll(/(?<=\p{L})[:;!?](?=\s|$)/gu)]
       .filter(([mark]) => wanted.includes(mark))
-      .map((match) => ({ message: `French puts a no-break space before ${quote(match[0])}.`, span: spanOfMatch(match) })),
+      .map((match) => ({
+        message: `French puts a no-break space before ${quote(match[0])}.`,
+        span: spanOfMatch(match),
+      })),
   ];
 };

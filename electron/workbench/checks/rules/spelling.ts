@@ -1,5 +1,5 @@
 import { isAllCapitals } from '../../../../native-engine/text/case.ts';
-import { quote, type Rule } from '../check.ts';
+import { quote, wording, type Bilingual, type Rule } from '../check.ts';
 import { withoutCodes } from './placeholders.ts';
 
 const WORD = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_\u00ad\u200c]*(?:['’·.@-][\p{L}\p{M}\p{N}_\u00ad\u200c]+)*\.?/gu;
@@ -13,11 +13,12 @@ const partsOf = (word: string): string[] => word.toLowerCase().replace(/\.$/, ''
  * The words of a target that need a dictionary. One that has a stop after it keeps it, as it may be an abbreviation.
  * What the source has too is taken as copied, also with an ending after an apostrophe.
  */
-export function wordsToSpell(source: string, target: string): RegExpExecArray[] {
+function wordsToSpell(source: string, target: string): RegExpExecArray[] {
   const copied = new Set(source.match(/[\p{L}\p{M}]+/gu)?.map((word) => word.toLowerCase()));
   return [...withoutCodes(target).matchAll(WORD)].flatMap((match) => {
     const [word] = match;
-    if (word.length > LONGEST_WORD || NO_WORD.test(word) || (word.length <= 6 && isAllCapitals(word))) return [];
+    if (word.length > LONGEST_WORD || NO_WORD.test(word) || (word.length <= 6 && isAllCapitals(word)))
+      return [];
     const parts = partsOf(word);
     if (/['’]/.test(word) && parts.some((part) => part.length > 2 && copied.has(part))) return [];
     if (!parts.some((part) => copied.has(part))) return word.length > 1 ? [match] : [];
@@ -28,10 +29,17 @@ export function wordsToSpell(source: string, target: string): RegExpExecArray[] 
   });
 }
 
+export function wordsOf({ source, target }: Bilingual): string[] {
+  return wordsToSpell(wording(source), wording(target)).map(([word]) => word);
+}
+
 export const spelling: Rule = ({ source, target, unknown }) =>
   (unknown.size === 0 ? [] : wordsToSpell(source, target))
     .filter(([word]) => unknown.has(word))
     .map((match) => {
       const word = match[0].replace(/\.$/, '');
-      return { message: `${quote(word)} is not in the dictionary.`, span: { start: match.index, end: match.index + word.length } };
+      return {
+        message: `${quote(word)} is not in the dictionary.`,
+        span: { start: match.index, end: match.index + word.length },
+      };
     });

@@ -8,7 +8,9 @@ const labelOf = ({ kind, id }: Tag): string => (kind === 'close' ? `/${id}` : St
 function listed(tags: readonly Tag[], fault: string): string[] {
   if (tags.length === 0) return [];
   const labels = tags.slice(0, MOST_LISTED).map(labelOf).join(', ');
-  return [`${tags.length} ${tags.length === 1 ? 'tag' : 'tags'} ${fault}: ${labels}${tags.length > MOST_LISTED ? '…' : '.'}`];
+  return [
+    `${tags.length} ${tags.length === 1 ? 'tag' : 'tags'} ${fault}: ${labels}${tags.length > MOST_LISTED ? '…' : '.'}`,
+  ];
 }
 
 function disorder(tags: readonly Tag[]): string[] {

@@ -18,7 +18,9 @@ function plainWords(text: string): number {
 export const untranslated: Rule = ({ source, target, from, to }) => {
   if (servesLanguage(from, to)) return [];
   if (source.trim() === target.trim())
-    return plainWords(withoutCodes(source)) >= 2 ? [{ message: 'The target is the same as the source.' }] : [];
+    return plainWords(withoutCodes(source)) >= 2
+      ? [{ message: 'The target is the same as the source.' }]
+      : [];
   const words = [...target.replace(QUOTED, (text) => '\0'.repeat(text.length)).matchAll(/\S+/g)];
   const sourceWords = source.split(/\s+/);
   const stretches = new Set(sourceWords.map((_, at) => sourceWords.slice(at, at + STRETCH).join(' ')));
@@ -26,7 +28,10 @@ export const untranslated: Rule = ({ source, target, from, to }) => {
     const stretch = words.slice(at, at + STRETCH);
     const text = stretch.map(([word]) => word).join(' ');
     if (!stretches.has(text) || plainWords(text) < STRETCH - 1) continue;
-    const span = { start: stretch[0].index, end: stretch[STRETCH - 1].index + stretch[STRETCH - 1][0].length };
+    const span = {
+      start: stretch[0].index,
+      end: stretch[STRETCH - 1].index + stretch[STRETCH - 1][0].length,
+    };
     return [{ message: `${quote(text)} is still in the source language.`, span }];
   }
   return [];

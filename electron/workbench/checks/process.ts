@@ -1,0 +1,4 @@
+import { serveAside } from '../documents/aside.ts';
+import { Report } from './report.ts';
+
+serveAside(new Report());

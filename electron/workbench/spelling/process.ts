@@ -1,0 +1,4 @@
+import { serveAside } from '../documents/aside.ts';
+import { SpellingService } from './service.ts';
+
+serveAside(new SpellingService());
