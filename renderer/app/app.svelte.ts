@@ -9,6 +9,7 @@ import type {
   WorkbenchEvent,
 } from '../../electron/workbench/api.ts';
 import type { Listeners } from '../bridge.d.ts';
+import { LiveChecks } from '../checks/live.svelte.ts';
 import { Session } from '../editor/session.svelte.ts';
 import { Glossaries } from '../glossary/glossaries.svelte.ts';
 import { Memories } from '../memory/memories.svelte.ts';
@@ -33,6 +34,7 @@ export class App {
   readonly jobs = new Jobs();
   readonly downloads: Downloads = new Downloads(this);
   readonly memories: Memories = new Memories(this);
+  readonly checks: LiveChecks = new LiveChecks(this);
   readonly glossaries: Glossaries = new Glossaries(this);
 
   screen = $state<Screen>('projects');
@@ -109,6 +111,7 @@ export class App {
 
   #hear(event: WorkbenchEvent): void {
     for (const listener of this.#listeners) listener(event);
+    this.checks.hear(event);
     this.glossaries.hear(event);
     switch (event.type) {
       case 'project':

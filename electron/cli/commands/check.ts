@@ -1,7 +1,7 @@
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import { examine, rivalsAmong } from '../../workbench/checks/examine.ts';
 import { readDocument } from '../../workbench/documents/read.ts';
-import { documentLanguages } from '../document-languages.ts';
+import { documentLanguages } from '../document.ts';
 import { documentName, readInput } from '../files.ts';
 import { loadGlossaries } from '../glossaries.ts';
 import { joinLines, report, write } from '../output.ts';

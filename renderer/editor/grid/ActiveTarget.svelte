@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { useApp } from '../../app/context.ts';
+  import { underlines } from '../../checks/underlines.svelte.ts';
   import { TargetEditor } from '../prose/target-editor.ts';
   import type { Row } from '../row.svelte.ts';
   import type { Session } from '../session.svelte.ts';
@@ -7,13 +9,14 @@
   const props: { session: Session; row: Row; number: number } = $props();
   // An editor belongs to one segment for life, whatever the props say while it is being taken down.
   const { session, row } = untrack(() => ({ ...props }));
+  const app = useApp();
 
   function edit(element: HTMLElement): () => void {
     const editor = new TargetEditor(element, {
       source: row.source,
       language: untrack(() => session.project.to),
       locked: row.locked,
-      plugins: [],
+      plugins: [underlines(app, row)],
       onedit: (target) => session.edit(row, target),
       onselect: () => (row.held = row.waiting),
       oncorrections: (corrections) => (session.corrections = corrections),
