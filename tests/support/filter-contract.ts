@@ -55,8 +55,9 @@ export function testContract(
     );
     if (merges) expect(found).toEqual(expect.arrayContaining([...new Set(expected)]));
     else expect(found.sort()).toEqual(expected.sort());
-    if (filter.bilingual)
-      expect(units.map((unit) => unit.source)).toEqual(file.units.map((unit) => unit.source));
+    // A target that parts adjacent tags has them shown apart in its source too, so only the text must be the same.
+    const texts = (units) => units.map((unit) => plainText(unit.source));
+    if (filter.bilingual) expect(texts(units)).toEqual(texts(file.units));
     return written;
   }
 

@@ -23,6 +23,8 @@ export interface InlineRules {
   identityOf?(element: XmlElement): string | undefined;
   /** Whether white space counts even without `xml:space`. */
   readonly keepsSpace?: boolean;
+  /** Whether a target with codes and no text has a say in how the tags are numbered, as stored projects expect. */
+  readonly heedsBareCodes?: boolean;
 }
 
 const ENCLOSING = new Set(['g', 'pc', 'mrk']);

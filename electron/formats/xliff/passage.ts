@@ -40,7 +40,9 @@ export function readPassage(
   const sourceSubs = subsAt();
   const rawTarget = target && codes.add(readInline(target, rules));
   const targetSubs = subsAt();
-  const hasTarget = rawTarget && rawTarget.some((run) => typeof run !== 'string' || /\S/.test(run));
+  const hasTarget = rawTarget?.some((run) =>
+    typeof run === 'string' ? /\S/.test(run) : rules.heedsBareCodes,
+  );
   const tags = tidyTags(raw, { target: hasTarget ? rawTarget : undefined, ordered: codes.ordered });
 
   const subs = sourceSubs.flatMap((inCode, code) =>

@@ -45,6 +45,7 @@ export function recordPlainState({ transUnit, changes, attributes, targetAttribu
 
 export const PLAIN: Dialect = {
   name: 'XLIFF 1.2',
+  heedsBareCodes: true,
   read: (_, plain) => () => plain,
   recorder: (output) => ({
     record(rewrite) {

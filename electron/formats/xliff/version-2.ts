@@ -80,16 +80,20 @@ function isDraft({ attributes }: XmlElement): boolean {
 
 /** Tells of each source of a unit in turn whether it has text to translate, since annotations may span several. */
 function translatability(byDefault: boolean): (source: XmlElement) => boolean {
-  const inForce = new Map<string, boolean>();
-  const now = (): boolean => [...inForce.values()].at(-1) ?? byDefault;
+  const begun: { id: string; isOpen: boolean }[] = [];
+  const ended = new Set<string>();
+  const now = (): boolean => {
+    while (begun.length > 0 && ended.has(begun[begun.length - 1].id)) begun.pop();
+    return begun.at(-1)?.isOpen ?? byDefault;
+  };
   const scan = (parent: XmlElement): boolean =>
     parent.children
       .map((child) => {
         if (typeof child === 'string') return /\S/.test(child) && now();
         const { id, startRef, translate } = child.attributes;
-        if (translate) inForce.set(id, translate === 'yes');
+        if (translate) begun.push({ id, isOpen: translate === 'yes' });
         const found = scan(child);
-        if (child.local === 'em' || child.local === 'mrk') inForce.delete(startRef ?? id);
+        if (child.local === 'em' || child.local === 'mrk') ended.add(startRef ?? id);
         return found;
       })
       .includes(true);

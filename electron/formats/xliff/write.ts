@@ -55,7 +55,8 @@ function targetContent({ transUnit, changes, copies, wrappers }: Rewrite, output
     if (text) return output.content(passage, text, { copy: (extent) => copies.render(extent) });
     // An untranslated segment stays empty, unless its codes carry text.
     const isCopied = !passage.unit || passage.subs.length > 0 || passage.source.local === 'sub';
-    const kept = isCopied && !passage.tags.target ? passage.source : passage.target;
+    const isBlank = !passage.target?.children.some((child) => typeof child !== 'string' || /\S/.test(child));
+    const kept = isCopied && isBlank ? passage.source : passage.target;
     return kept ? copies.render(contentOf(kept)) : '';
   };
   const whole = (passage: Passage): string => {

@@ -38,6 +38,11 @@ test('is told by its content, unless it was first read as plain XLIFF', async ()
   expect([plain.state, plain.locked]).toEqual(['draft', undefined]);
 });
 
+test('empty codes in an untranslated target do not multiply the tags', async () => {
+  const body = paragraph('<g id="1"><g id="2">a</g></g> b', '<g id="1"><g id="2"/></g>');
+  expect(await read(body)).toMatchObject([{ source: '<1>a</1> b', target: undefined }]);
+});
+
 const MATCH = ' conf="Draft" origin="tm" origin-system="TM" percent="100" text-match="Source"';
 
 test.each([
