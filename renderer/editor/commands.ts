@@ -146,8 +146,8 @@ export const EDITING_COMMANDS = {
     scope: 'segment',
     run: (session, app) => changeSelected(session, app, session.row?.locked ? 'Unlock' : 'Lock'),
   },
-  undo: { title: 'Undo', menu: 'edit', shortcut: 'Mod+Z', repeats: true, scope: 'segment', run: undoLast },
-  redo: { title: 'Redo', menu: 'edit', shortcut: 'Mod+Y', repeats: true, scope: 'segment', run: redoLast },
+  undo: { title: 'Undo', menu: 'edit', shortcut: 'Mod+Z', scope: 'segment', run: undoLast },
+  redo: { title: 'Redo', menu: 'edit', shortcut: 'Mod+Y', scope: 'segment', run: redoLast },
   'select-next': {
     title: 'Select the next segment too',
     shortcut: 'Mod+Shift+ArrowDown',

@@ -288,18 +288,27 @@ export class Session {
   }
 
   async #confirm(row: Row, target: Segment, status: Approval): Promise<void> {
+    // Asked at once, so that the two answers come together.
+    const upcoming =
+      this.#skipsConfirmed(status) && this.#api.findUnconfirmed({ afterSegmentId: row.id }).catch(() => null);
     await this.saver.confirm(row.id, target, status).catch((error) => {
       throw new Error(`Segment ${this.number} was not confirmed, and keeps its text. ${messageOf(error)}`);
     });
     // A click back into the segment can edit it while the confirm is on its way.
     if (row.status === 'draft' || row.status === 'empty') return;
-    await this.#goOn(status);
+    // The next segment may be a repeat that has just been filled.
+    const [next] = await Promise.all([upcoming, this.#refreshing]);
+    await (next && next.segmentId !== row.id ? this.goTo(next) : this.#goOn(status));
     if (this.row === row && !this.saver.holds(row.id)) row.renew();
   }
 
   /** A reviewer reads every segment, and so does someone who has filtered them. */
+  #skipsConfirmed(status: Approval): boolean {
+    return status === 'confirmed' && !this.finder.applied;
+  }
+
   async #goOn(status: Approval): Promise<void> {
-    if (status === 'confirmed' && !this.finder.applied) return this.goToUnconfirmed();
+    if (this.#skipsConfirmed(status)) return this.goToUnconfirmed();
     const moving = this.goBy(1);
     return moving ?? this.#notices.tell(`That was the last segment${this.finder.applied ? ' shown' : ''}.`);
   }

@@ -13,6 +13,8 @@ import type { SegmentState, SegmentStatus } from './views.ts';
 /** With more new entries than this, the window fetches all suggestions anew. */
 const MOST_TEXTS_NAMED = 100;
 
+export const TYPING = 'Typing';
+
 /** What is left out stays as it is, but that a new target is a typed draft unless the change says otherwise. */
 export interface Change extends Partial<SegmentState> {
   /** The suggestion that the translator was shown, for measuring how much it was edited. */
@@ -21,6 +23,10 @@ export interface Change extends Partial<SegmentState> {
 
 /** Is given each segment as it is at that moment. */
 export type Changer = (segment: StoredSegment) => Change | undefined;
+
+export function refuseLocked({ locked }: SegmentState): void {
+  if (locked) throw new Error('This segment is locked, so it cannot be changed.');
+}
 
 export function sameState(a: SegmentState, b: SegmentState): boolean {
   return (
@@ -67,7 +73,7 @@ export class Step {
 
   /** All that is typed during one visit to a segment is one step. */
   static typing(context: Context, { id, projectId }: StoredSegment): Step {
-    const step = new Step(context, projectId, 'Typing');
+    const step = new Step(context, projectId, TYPING);
     const last = nextStep(context.db, projectId, 'done');
     step.#typingIn = id;
     if (last?.typingIn === id) step.#id = last.id;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { plainText } from '../../formats/segment.ts';
+import { plainText, sameSegment } from '../../formats/segment.ts';
 import { action } from '../action.ts';
 import { inTurn } from '../editing/slices.ts';
-import { changeSegments } from '../editing/step.ts';
+import { changeSegments, refuseLocked, TYPING } from '../editing/step.ts';
 import { reverse } from '../editing/undo.ts';
 import { wordDiff } from '../memory/words.ts';
 import { id } from '../schemas.ts';
 import { revisionsOf } from '../storage/revisions.ts';
-import { findSegments, getSegment } from '../storage/segments.ts';
+import { findSegments, getSegment, isDone } from '../storage/segments.ts';
 import type { RevisionView } from '../views.ts';
 
 const MOST_LISTED = 100;
@@ -23,16 +23,20 @@ export const redo = action(project, (context, { projectId }) =>
   inTurn(context.db, () => reverse(context, projectId, 'Redo')),
 );
 
-/** A segment's last 100 states, the newest first. */
-export const listRevisions = action(z.object({ segmentId: id }), ({ db }, { segmentId }): RevisionView[] => {
-  const revisions = findSegments(db, [segmentId]).flatMap((segment) =>
-    revisionsOf(db, segment, MOST_LISTED + 1),
-  );
-  return revisions.slice(0, MOST_LISTED).map((revision, order) => {
-    const text = plainText(revision.target);
-    return { ...revision, diff: wordDiff(plainText(revisions.at(order + 1)?.target ?? []) || text, text) };
-  });
-});
+/** A segment's last states, the newest first. Typing is not listed apart from the step that confirmed it. */
+export const listRevisions = action(z.object({ segmentId: id }), ({ db }, { segmentId }): RevisionView[] =>
+  findSegments(db, [segmentId])
+    .flatMap((segment) => revisionsOf(db, segment, MOST_LISTED))
+    .filter(({ step, target }, order, all) => {
+      const isConfirmed =
+        order > 0 && isDone(all[order - 1].status) && sameSegment(all[order - 1].target, target);
+      return step ? !(step.name === TYPING && isConfirmed) : target.length > 0;
+    })
+    .map((revision, order, all) => {
+      const text = plainText(revision.target);
+      return { ...revision, diff: wordDiff(plainText(all.at(order + 1)?.target ?? []) || text, text) };
+    }),
+);
 
 /** Makes an earlier target the segment's draft. */
 export const restoreRevision = action(
@@ -41,7 +45,7 @@ export const restoreRevision = action(
     const stored = getSegment(context.db, segmentId);
     const revision = revisionsOf(context.db, stored, 1, revisionId).find(({ id }) => id === revisionId);
     if (!revision) throw new Error('That version is not in this segment’s history.');
-    if (stored.locked) throw new Error('This segment is locked, so it cannot be changed.');
+    refuseLocked(stored);
     await changeSegments(context, stored.projectId, 'Restore', [segmentId], () => ({
       target: revision.target,
     }));

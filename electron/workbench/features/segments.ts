@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sameSegment, type Segment } from '../../formats/segment.ts';
 import { action } from '../action.ts';
 import { propagate } from '../editing/propagate.ts';
-import { Step } from '../editing/step.ts';
+import { refuseLocked, Step } from '../editing/step.ts';
 import { segmentView } from '../editing/view.ts';
 import { id, ids, page, segment } from '../schemas.ts';
 import {
@@ -19,10 +19,6 @@ import type { Suggestion } from '../suggestions/suggestion.ts';
 import type { Origin } from '../views.ts';
 
 const edit = z.object({ segmentId: id, target: segment });
-
-function refuseLocked({ locked }: StoredSegment): void {
-  if (locked) throw new Error('This segment is locked, so it cannot be changed.');
-}
 
 function originOf(stored: StoredSegment, target: Segment, shown: Suggestion | undefined): Origin {
   const isKept = sameSegment(stored.target, target);
@@ -47,9 +43,10 @@ export const saveSegment = action(edit, (context, { segmentId, target }) => {
   const { db } = context;
   const stored = getSegment(db, segmentId);
   if (sameSegment(stored.target, target)) return segmentView(db, stored);
-  refuseLocked(stored);
+  if (stored.lockedInFile) refuseLocked(stored);
   const typing = Step.typing(context, stored);
-  const saved = db.transaction(() => typing.write(stored, { target }))();
+  // Any other lock came while the typing was on its way, and must not strand it.
+  const saved = db.transaction(() => typing.write(stored, { target, locked: false }))();
   typing.announce(segmentId);
   return segmentView(db, saved);
 });

@@ -85,13 +85,14 @@ export function isRepeated(db: Database, { id, textId }: StoredSegment): boolean
   return cached(db, `SELECT 1 FROM ${SHOWN} WHERE text_id = ? AND s.id <> ?`).get(textId, id) !== undefined;
 }
 
-/** The other segments with its text that are still to be confirmed: first those after it. */
-export function openRepeats(db: Database, { id, textId }: StoredSegment): number[] {
+/** The segments with its text that lack its target and are empty or untouched drafts: first those after it. */
+export function openRepeats(db: Database, { id, textId, target }: StoredSegment): number[] {
   const find = cached(
     db,
-    `SELECT id FROM segments WHERE text_id = :textId AND id <> :id AND ${TO_DO} ORDER BY id < :id, id`,
+    `SELECT id FROM segments WHERE text_id = :textId AND ${TO_DO} AND target <> :target
+      AND (status = 'empty' OR origin IN ('machine', 'memory')) ORDER BY id < :id, id`,
   );
-  return find.pluck().all({ id, textId }) as number[];
+  return find.pluck().all({ id, textId, target: JSON.stringify(target) }) as number[];
 }
 
 /** Only a `Step` may call this, since it keeps the history. */

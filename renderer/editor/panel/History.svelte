@@ -18,11 +18,7 @@
       void app.api.listRevisions({ segmentId }).then((revisions) => (listed = { segmentId, revisions }));
   });
 
-  const revisions = $derived(
-    listed?.segmentId === row?.id
-      ? listed?.revisions.filter(({ step, target }) => step || target.length > 0)
-      : undefined,
-  );
+  const revisions = $derived(listed?.segmentId === row?.id ? listed?.revisions : undefined);
 
   function restore(segmentId: number, revisionId: number): void {
     session.run(() => session.change((api) => api.restoreRevision({ segmentId, revisionId })));
@@ -36,7 +32,7 @@
         <div class="line small">
           <span class="grow soft">
             <strong>{step?.name ?? 'At first'}</strong>
-            · {status}{#if origin && status !== 'empty'}, {ORIGINS[origin]}{/if}
+            {#if origin && status !== 'empty'}· {ORIGINS[origin]}{/if}
             {#if step}· {timeAgo(step.at, Date.now())}{/if}
           </span>
           {#if !row.locked && target.length > 0 && !sameRuns(target, row.target)}

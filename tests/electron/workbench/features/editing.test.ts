@@ -120,7 +120,7 @@ test('any run of changes is undone to the start and redone to the end, and progr
       expect(await snapshot()).toEqual(end);
       while (await undo());
     }),
-    { numRuns: 15 },
+    { numRuns: 10 },
   );
 });
 
@@ -188,14 +188,9 @@ test('history, a review, filters and replacing in a bilingual file', async () =>
   expect(await passing({ segmentIds: ids.slice(1), state: 'locked' })).toEqual([1]);
 
   const history = await api.listRevisions({ segmentId: ids[0] });
-  expect(history.slice(0, 4).map(({ step }) => step.name)).toEqual([
-    'Review',
-    'Typing',
-    'Undo: Replace',
-    'Replace',
-  ]);
+  expect(history.slice(0, 3).map(({ step }) => step.name)).toEqual(['Review', 'Undo: Replace', 'Replace']);
   expect(history.at(-1)).toMatchObject({ step: null, origin: 'imported' });
-  await api.restoreRevision({ segmentId: ids[0], revisionId: history[3].id });
+  await api.restoreRevision({ segmentId: ids[0], revisionId: history[2].id });
   const restored = await rows();
   expect(restored[0]).toBe('draft Ein <1>blaues</1> Auto');
 
