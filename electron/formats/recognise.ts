@@ -25,7 +25,7 @@ export function isZip(bytes: Uint8Array): boolean {
 
 function oleAdvice(bytes: Uint8Array): string {
   const hasStream = (name: string): boolean =>
-    Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(`${name}\0`, 0, 'utf16le');
+    Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(name, 0, 'utf16le');
   if (hasStream('EncryptedPackage')) {
     return 'It is protected by a password. Open it in Office, remove the password and save it again.';
   }

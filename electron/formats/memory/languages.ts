@@ -11,6 +11,10 @@ function localeOf(code: string): Intl.Locale | undefined {
   }
 }
 
+export function isLanguage(code: string | undefined): code is string {
+  return code !== undefined && localeOf(code)?.language !== undefined;
+}
+
 export function nameOfLanguage(code: string): string {
   const locale = localeOf(code);
   return (locale && NAMES.of(locale.baseName)) ?? code;
@@ -73,6 +77,7 @@ export function completePair(
   codes: readonly string[],
   asked: Partial<MemoryLanguages>,
 ): Partial<MemoryLanguages> {
+  if (codes[0] === '') return { from: asked.from, to: asked.to ?? localeOf(codes[1])?.baseName };
   const names = [...new Set(codes.flatMap((code) => localeOf(code)?.baseName ?? []))];
   const languages = names.filter((name, at) => names.findIndex((other) => fit(other, name) > 0) === at);
   const offered = languages.length > 1 ? languages : names;

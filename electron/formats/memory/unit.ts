@@ -44,7 +44,7 @@ export type MemoryItem = MemoryUnit | MemoryProblem;
 
 /** A file of any memory format, once it has been recognised. */
 export interface MemorySource {
-  /** The codes that it uses, with that of its source language first. None if it does not say. */
+  /** The codes that it uses, with that of its source language first. A side that it does not name is empty. */
   languages(): Promise<string[]>;
   items(languages: MemoryLanguages): AsyncIterable<MemoryItem>;
 }

@@ -7,21 +7,22 @@ import type { MemoryItem, MemoryLanguages, MemorySource } from '../../formats/me
 import { conversionAdvice, isZip } from '../../formats/recognise.ts';
 import { readChosenFile } from '../documents/files.ts';
 
-type Opener = (path: string) => Promise<MemorySource>;
+/** `to` picks the documents of a package. */
+type Opener = (path: string, to: string | undefined) => Promise<MemorySource>;
 
 const openTmx: Opener = async (path) => (await import('../../formats/memory/tmx.ts')).openTmx(path);
 const openTsv: Opener = async (path) => (await import('../../formats/memory/tsv.ts')).openTsv(path);
 const openSdltm = async (file: string | Buffer): Promise<MemorySource> =>
   (await import('./sdltm.ts')).openSdltm(file);
 
-async function openBilingual(path: string): Promise<MemorySource> {
+async function openBilingual(path: string, to: string | undefined): Promise<MemorySource> {
   const { openFile } = await import('../../formats/open.ts');
   const { memoryOf } = await import('../../formats/memory/bilingual.ts');
-  return memoryOf(await openFile(basename(path), await readChosenFile(path)));
+  return memoryOf(await openFile(basename(path), await readChosenFile(path), { to }));
 }
 
 /** The memories in a Trados package or, if it has none, the translations in its documents. */
-async function openTradosPackage(path: string): Promise<MemorySource> {
+async function openTradosPackage(path: string, to: string | undefined): Promise<MemorySource> {
   const { openPackage } = await import('../../formats/zip-package.ts');
   const zip = await openPackage(await readChosenFile(path));
   const memories: { memory: MemorySource; codes: string[] }[] = [];
@@ -30,7 +31,7 @@ async function openTradosPackage(path: string): Promise<MemorySource> {
     const memory = await openSdltm(Buffer.from(buffer, byteOffset, length));
     memories.push({ memory, codes: await memory.languages() });
   }
-  if (memories.length === 0) return openBilingual(path);
+  if (memories.length === 0) return openBilingual(path, to);
   const all = memories.flatMap(({ codes }) => codes);
   return {
     languages: async () => all,
@@ -58,7 +59,7 @@ export const MEMORY_EXTENSIONS: readonly string[] = [...OPENERS.keys()];
 
 const SIGNATURE_BYTES = 1024;
 
-async function openMemory(path: string): Promise<MemorySource> {
+async function openMemory(path: string, to: string | undefined): Promise<MemorySource> {
   if (!(await stat(path)).isFile()) throw new Error('It is not an ordinary file.');
   const open = OPENERS.get(extname(path).slice(1).toLowerCase());
   if (!open) throw new Error('Export the memory as TMX, or as tab-separated text (.tsv), first.');
@@ -66,7 +67,7 @@ async function openMemory(path: string): Promise<MemorySource> {
   if ((open === openTmx || open === openTsv) && (isZip(start) || conversionAdvice(start))) {
     throw new Error('It is a document or a zip package, and not a memory. It is misnamed.');
   }
-  return open(path);
+  return open(path, to);
 }
 
 /** An error of the file system stays as it is. */
@@ -83,7 +84,7 @@ function named(path: string, cause: unknown): unknown {
  */
 export async function* readMemory(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
   try {
-    yield* (await openMemory(path)).items(languages);
+    yield* (await openMemory(path, languages.to)).items(languages);
   } catch (cause) {
     throw named(path, cause);
   }
@@ -96,7 +97,7 @@ export async function memoryLanguages(
 ): Promise<Partial<MemoryLanguages>> {
   if (asked.from && asked.to) return asked;
   try {
-    return completePair(await (await openMemory(path)).languages(), asked);
+    return completePair(await (await openMemory(path, asked.to)).languages(), asked);
   } catch (cause) {
     throw named(path, cause);
   }

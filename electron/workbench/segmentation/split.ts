@@ -53,7 +53,6 @@ export function splitByRules(
     if (rules.length === 0 && !srx.extendsUnicode) {
       throw new Error(`It has no rules for ${language ? languageName(language) : 'an unnamed language'}.`);
     }
-    const corrects = srx.extendsUnicode || !rules.some(({ breaks }) => breaks);
     const found: Span[][] = [];
     let tries = 0;
     const findBreaks = breakFinder(rules, () => tries++);
@@ -61,7 +60,7 @@ export function splitByRules(
       for (tries = 0; found.length < texts.length; tries = 0) {
         const text = texts[found.length];
         // Rules look at the end of a sentence, and Unicode's boundaries follow the spaces after it.
-        const proposed = corrects ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place)) : [];
+        const proposed = srx.extendsUnicode ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place)) : [];
         found.push(spansBetween(text, findBreaks(text, proposed)));
       }
     };

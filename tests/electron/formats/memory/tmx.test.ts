@@ -151,3 +151,14 @@ it('cuts the same units wherever the pieces of the file end', () => {
   expect(cut(text.length).map(({ line }) => line)).toEqual([2, 4, 5, 6]);
   for (let size = 1; size < 100; size++) expect(cut(size)).toEqual(cut(text.length));
 });
+
+it.each([
+  ['OmegaT', '<tu>', '<prop type="prev">A</prop><prop type="next">B</prop>', { previous: 'A', next: 'B' }],
+  ['Trados', '<tu>', '<prop type="x-ContextContent">A |  | Ä | </prop>', { previous: 'A' }],
+  ['memoQ', '"en">', '<prop type="x-context-pre">&lt;seg&gt;A&lt;ph/&gt;&lt;/seg&gt;</prop>', { previous: 'A' }],
+])('reads context as %s writes it, for its own language only', async (_, place, properties, context) => {
+  const content = tmx(YES.replace(place, place + properties));
+  expect(await items(content)).toEqual([{ source: ['Yes'], target: ['Ja'], ...context }]);
+  const backwards = await Array.fromAsync(readMemory(saved(content), { from: 'de', to: 'en' }));
+  expect(backwards).toEqual([{ source: ['Ja'], target: ['Yes'] }]);
+});

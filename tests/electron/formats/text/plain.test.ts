@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { sourcesIn, testContract, withTargets } from '../../support/filter-contract.ts';
+import { sourcesIn, testContract, withTargets } from '../../../support/filter-contract.ts';
 
 const LINES = [
   'Größere Bäume wachsen überall in der schönen Stadt.',
