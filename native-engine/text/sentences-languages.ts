@@ -55,7 +55,8 @@ const WORDS: Record<string, Words> = {
     abbreviations: 'kt pan proc tūkst mln mlrd val mėn sav apskr raj al pr įm egz',
     labels: 'str psl pav',
     starters: `jis ji jie jos aš tu mes jūs tai tas ta šis ši šie tačiau bet o ir kai jei jeigu todėl tada ten
-      čia kas kaip kodėl ar taip be po`,
+      čia kas kaip kodėl ar taip be po per iki nuo prieš dėl su už apie pagal pasak anot taigi tiesa dabar vėliau
+      tuo tuomet nors kol kadangi dar net jo jų savo šį šią šio šios šiuo toks tokia`,
   },
   fr: {
     leading: 'mm mme mlle mgr ste ex env',

@@ -11,7 +11,7 @@ const LINE_BREAK_OR_TAB = /[\t-\r\u0085\u2028\u2029]/g;
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 /** Where a sentence may start although Unicode's rules say no. */
 const OTHER_BOUNDARIES = [
-  /\. +(?=\d|(?:\.{3}|…)\p{L})/gu,
+  /\.["“”»]? +(?=\d|(?:\.{3}|…)\p{L})/gu,
   /(?<=\p{Ll}{2})\.(?=\p{Lu}\p{Ll}+\.? )/gu,
   /[.!?] +(?=\p{Pd} ?\p{Lu})/gu,
   /… | (?=[•⁃◦])/g,

@@ -1,48 +1,63 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openFile } from '../../electron/formats/open.ts';
-import { pseudo } from '../../electron/formats/pseudo.ts';
+import { GLOSSARY_EXTENSIONS } from '../../electron/formats/glossary/extensions.ts';
+import { TEXT_FILTERS } from '../../electron/formats/filters/text.ts';
+import { FILTERS, openFile } from '../../electron/formats/open.ts';
+import { plainText } from '../../electron/formats/segment.ts';
+import { readDocument } from '../../electron/workbench/documents/read.ts';
+import { writeDocument } from '../../electron/workbench/documents/write.ts';
+import { MEMORY_EXTENSIONS } from '../../electron/workbench/memory-files/read.ts';
+import { splitByRules } from '../../electron/workbench/segmentation/split.ts';
 import { DATA } from '../support/data.ts';
-import { fixturesOf, partOf } from '../support/docx.ts';
-import { testContract, translated } from '../support/filter-contract.ts';
-import { scratch } from '../support/scratch.ts';
+import { testContract } from '../support/filter-contract.ts';
 
-const samples = (folder) =>
-  readdirSync(join(DATA, 'formats', folder)).map((name) => [
-    name,
-    readFileSync(join(DATA, 'formats', folder, name)),
-  ]);
+const FILES = readdirSync(join(DATA, 'formats'), { recursive: true, withFileTypes: true })
+  .filter((entry) => entry.isFile() && !/formats$|segmentation$/.test(entry.parentPath))
+  .map(({ name, parentPath }) => {
+    const extension = extname(name).slice(1);
+    const filter = FILTERS.find(({ extensions }) => extensions.includes(extension));
+    return { name, extension, filter, bytes: readFileSync(join(parentPath, name)) };
+  });
 
-for (const [name, bytes] of samples('docx')) testContract(name, bytes, { fixtures: fixturesOf, runs: 5 });
-for (const [name, bytes] of samples('xliff12')) testContract(name, bytes, { runs: 5 });
-
-test('LibreOffice opens every pseudo-translated document, and shows no word that was left out', async () => {
-  const folder = scratch();
-  const paths = [];
-  for (const [name, bytes] of samples('docx')) {
-    paths.push(join(folder, name));
-    writeFileSync(paths.at(-1), await translated(await openFile(name, bytes), pseudo));
-  }
-  const profile = `-env:UserInstallation=${pathToFileURL(scratch())}`;
-  execFileSync('soffice', [profile, '--headless', '--convert-to', 'html', '--outdir', folder, ...paths]);
-  for (const path of paths) {
-    const html = readFileSync(path.replace(/docx$/, 'html'), 'utf8');
-    const text = html.slice(html.indexOf('<body')).replace(/<!--.*?-->|<[^>]*>|&\w+;/gs, '');
-    // LibreOffice also shows tracked deletions, which are not translated.
-    const deleted =
-      partOf(readFileSync(path))
-        .match(/(?<=<w:delText[^>]*>)[^<]*/g)
-        ?.join(' ') ?? '';
-    const words = text.match(/[A-Za-z]{4,}/g) ?? [];
-    expect
-      .soft(
-        words.filter((word) => !deleted.includes(word)),
-        path,
-      )
-      .toEqual([]);
-    expect.soft(html, path).toMatch(/⟦|<img/);
-  }
+test('every file is a document, a memory, a glossary or a set of rules', () => {
+  const others = [...MEMORY_EXTENSIONS, ...GLOSSARY_EXTENSIONS, 'srx'];
+  expect(FILES.filter(({ filter, extension }) => !filter && !others.includes(extension))).toEqual([]);
 });
+
+test.each(FILES.filter(({ filter }) => filter))(
+  '$name opens, and takes a copy of its sentences',
+  async ({ name, bytes, filter }) => {
+    const { units, to } = await readDocument(name, bytes, 'en', {
+      to: name.endsWith('.sdlppx') ? 'fr-CA' : undefined,
+    });
+    const open = units.filter((unit) => !unit.locked && !unit.target?.length);
+    const copies = open.map((unit) => ({
+      ...unit,
+      targets: unit.sentences.map(({ source }) => ({ target: source, state: 'draft' })),
+    }));
+    const written = await writeDocument(name, bytes, copies, to ?? 'de');
+    if (!filter.bilingual) return expect(Buffer.from(written).equals(bytes)).toBe(true);
+    const texts = (all) =>
+      all
+        .map(({ source }) => plainText(source))
+        .join('')
+        .replace(/\s/g, '');
+    expect(texts((await openFile(name, written, { to })).units)).toBe(texts(units));
+  },
+);
+
+// The office and bilingual formats meet the contract in their own tests, beside independent readers.
+for (const { name, bytes } of FILES.filter(({ filter }) => TEXT_FILTERS.includes(filter))) {
+  testContract(name, bytes, { runs: 3 });
+}
+
+test.each(FILES.filter(({ extension }) => extension === 'srx'))(
+  '$name splits by its rules',
+  ({ name, bytes }) => {
+    const [language, text] = name.includes('german')
+      ? ['de', 'Das ist z. B. gut. Es regnet.']
+      : ['en', name.includes('mcfilters') ? 'See Fig. 3 today. 20 came.' : 'Mr. Ames came. He sat down.'];
+    expect(splitByRules({ name, content: bytes }, [text], language)[0]).toHaveLength(2);
+  },
+);

@@ -41,3 +41,11 @@ it('keeps tags with their words when the order changes', async () => {
   const [first] = await memoryLines(join(FOLDER, 'omegat-ImportTest2A.tmx'), 'fr', 'en');
   expect(first.match(/<\d>\w/g)).toEqual(['<1>c', '<2>n', '<2>b', '<1>c']);
 });
+
+it.each([
+  ['disfr-tea-party.sdltm', 'ja', 9],
+  ['rws-SDLImportFields.sdltm', 'de', 19],
+])('reads every unit of %s', async (name, to, count) => {
+  const lines = await memoryLines(join(DATA, 'formats/sdltm', name), 'en', to);
+  expect(lines.filter((line) => line.includes(' | '))).toHaveLength(count);
+});

@@ -50,7 +50,11 @@ async function convertMemory(
   }
   const { from, to } = await memoryLanguages(input, asked);
   if (written === 'tmx' && !(from && to)) {
-    const missing = from ? 'target language. Give it with --to' : to ? 'source language. Give it with --from' : 'languages. Give them with --from and --to';
+    const missing = from
+      ? 'target language. Give it with --to'
+      : to
+        ? 'source language. Give it with --from'
+        : 'languages. Give them with --from and --to';
     throw new Error(`${name} does not name its ${missing}.`);
   }
   const languages = { from: from ?? UNNAMED.from, to: to ?? UNNAMED.to };

@@ -13,7 +13,10 @@ const MAX_CHARACTERS = 100_000;
 
 /** HTML tags, addresses and templates. */
 const VALUE: Syntax = {
-  markup: new RegExp(String.raw`<(?<slash>/?)(?<name>a|em|strong|span|br|code)\b[^<>]*>|\bhttps?://[^\s<>()]*[\w/]|${TEMPLATE_CODE}`, 'g'),
+  markup: new RegExp(
+    String.raw`<(?<slash>/?)(?<name>a|em|strong|span|br|code)\b[^<>]*>|\bhttps?://[^\s<>()]*[\w/]|${TEMPLATE_CODE}`,
+    'g',
+  ),
   piece: tagOrObject,
   decode: (raw) => raw,
 };

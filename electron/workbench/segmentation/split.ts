@@ -60,7 +60,9 @@ export function splitByRules(
       for (tries = 0; found.length < texts.length; tries = 0) {
         const text = texts[found.length];
         // Rules look at the end of a sentence, and Unicode's boundaries follow the spaces after it.
-        const proposed = srx.extendsUnicode ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place)) : [];
+        const proposed = srx.extendsUnicode
+          ? [...unicodeBoundaries(text)].map((place) => endBefore(text, place))
+          : [];
         found.push(spansBetween(text, findBreaks(text, proposed)));
       }
     };

@@ -155,7 +155,12 @@ it('cuts the same units wherever the pieces of the file end', () => {
 it.each([
   ['OmegaT', '<tu>', '<prop type="prev">A</prop><prop type="next">B</prop>', { previous: 'A', next: 'B' }],
   ['Trados', '<tu>', '<prop type="x-ContextContent">A |  | Ä | </prop>', { previous: 'A' }],
-  ['memoQ', '"en">', '<prop type="x-context-pre">&lt;seg&gt;A&lt;ph/&gt;&lt;/seg&gt;</prop>', { previous: 'A' }],
+  [
+    'memoQ',
+    '"en">',
+    '<prop type="x-context-pre">&lt;seg&gt;A&lt;ph/&gt;&lt;/seg&gt;</prop>',
+    { previous: 'A' },
+  ],
 ])('reads context as %s writes it, for its own language only', async (_, place, properties, context) => {
   const content = tmx(YES.replace(place, place + properties));
   expect(await items(content)).toEqual([{ source: ['Yes'], target: ['Ja'], ...context }]);

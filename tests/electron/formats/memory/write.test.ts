@@ -45,11 +45,26 @@ test('TMX keeps any text and tags', async () => {
 
 test('TSV keeps tags, and each unit on one line', async () => {
   const unit = (source, target) => ({ source: parseTagged(source), target: parseTagged(target) });
-  expect(await roundTrip('a.TSV', [unit('a\t<1>b</1>', '<1>c</1>\r\nd')])).toEqual([unit('a <1>b</1>', '<1>c</1> d')]);
+  expect(await roundTrip('a.TSV', [unit('a\t<1>b</1>', '<1>c</1>\r\nd')])).toEqual([
+    unit('a <1>b</1>', '<1>c</1> d'),
+  ]);
 });
 
 test('the quick reading of a unit agrees with the XML parser', () => {
-  const parts = ['<a>', '</a>', '<b c="d=&amp;">', '</b>', '<b/>', '<a c="1" c="2"/>', '<a c=">"/>', 'x', '&lt;', '&', '>', '<'];
+  const parts = [
+    '<a>',
+    '</a>',
+    '<b c="d=&amp;">',
+    '</b>',
+    '<b/>',
+    '<a c="1" c="2"/>',
+    '<a c=">"/>',
+    'x',
+    '&lt;',
+    '&',
+    '>',
+    '<',
+  ];
   const plain = (node) =>
     typeof node === 'string' ? node : [node.local, { ...node.attributes }, node.children.map(plain)];
   const outcome = (parse) => {

@@ -14,7 +14,10 @@ const PAGE = `<!DOCTYPE html>\r
 <ul><li>One<li><font size=2>Two</ul><pre>a\n  b</pre></body></html>`;
 
 testContract('page.html', Buffer.from(PAGE), {
-  fixtures: (bytes) => Buffer.from(bytes).toString().match(/<img|id="k"|<!-- c -->|<font|<script.*script>/g),
+  fixtures: (bytes) =>
+    Buffer.from(bytes)
+      .toString()
+      .match(/<img|id="k"|<!-- c -->|<font|<script.*script>/g),
 });
 
 // prettier-ignore
@@ -34,7 +37,7 @@ test.each([
 });
 
 test('keeps text as text, in content and in attributes', async () => {
-  expect(await written('<p title=a>b<br />c</p><img alt=\'d\'>', ['x" y', '<i>&\ny', "it's"])).toBe(
+  expect(await written("<p title=a>b<br />c</p><img alt='d'>", ['x" y', '<i>&\ny', "it's"])).toBe(
     '<p title="x&quot; y">&lt;i&gt;&amp;<br />y</p><img alt=\'it&#39;s\'>',
   );
 });
@@ -45,7 +48,9 @@ test('a link that reaches over two sentences stays one link', async () => {
 
 test('sets the language and the direction, but not those of a quotation', async () => {
   const page = '<HTML lang="en-GB"><p lang=en>a</p><q lang="fr">b</q>';
-  expect(await written(page, ['x'], { to: 'ar' })).toBe('<HTML dir="rtl" lang="ar"><p lang=ar>x</p><q lang="fr">b</q>');
+  expect(await written(page, ['x'], { to: 'ar' })).toBe(
+    '<HTML dir="rtl" lang="ar"><p lang=ar>x</p><q lang="fr">b</q>',
+  );
   expect(await written('<html dir=rtl>a', ['x'])).toBe('<html lang="de" dir=ltr>x');
 });
 

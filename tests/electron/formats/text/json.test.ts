@@ -10,10 +10,14 @@ const STRINGS = String.raw`{
   "@files": { "description": "In the status bar" },
 }`;
 const open = (text) => openFile('en.json', Buffer.from(text));
-const written = async (text, ...targets) => Buffer.from(await withTargets('a.json', Buffer.from(text), targets)).toString();
+const written = async (text, ...targets) =>
+  Buffer.from(await withTargets('a.json', Buffer.from(text), targets)).toString();
 
 testContract('en.json', Buffer.from(STRINGS), {
-  fixtures: (bytes) => Buffer.from(bytes).toString().match(/\{name\}|%1\$s|plural|other \{|\{owner\}|e\.org/g),
+  fixtures: (bytes) =>
+    Buffer.from(bytes)
+      .toString()
+      .match(/\{name\}|%1\$s|plural|other \{|\{owner\}|e\.org/g),
 });
 
 test('placeholders, HTML and the syntax of plurals are tags', async () => {
@@ -23,7 +27,12 @@ test('placeholders, HTML and the syntax of plurals are tags', async () => {
     'Usage: copy <file>',
     '<1/> file<2/> files of <3/> left',
   ]);
-  expect((await open(STRINGS)).units.map(({ note }) => note)).toEqual(['menu.open', 'list.0', 'list.1', 'files\nIn the status bar']);
+  expect((await open(STRINGS)).units.map(({ note }) => note)).toEqual([
+    'menu.open',
+    'list.0',
+    'list.1',
+    'files\nIn the status bar',
+  ]);
 });
 
 test('descriptions are notes only in a catalogue of messages', async () => {

@@ -29,7 +29,10 @@ layout: post
 
 for (const text of [PAGE, PAGE.replaceAll('\n', '\r\n')]) {
   testContract('page.md', Buffer.from(text), {
-    fixtures: (bytes) => Buffer.from(bytes).toString().match(/p\.png|`code`|\[\^1\]|example\.com|layout: post/g),
+    fixtures: (bytes) =>
+      Buffer.from(bytes)
+        .toString()
+        .match(/p\.png|`code`|\[\^1\]|example\.com|layout: post/g),
   });
 }
 

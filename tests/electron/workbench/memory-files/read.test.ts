@@ -33,7 +33,11 @@ function sdltm(to = 'de-DE') {
 
 test('reads a Trados memory with its authors, dates, fields and context, in either direction', async () => {
   const path = saved('Client.SDLTM', sdltm());
-  expect(await memoryLines(path, 'de', 'en')).toEqual(['Ja | Yes', expect.stringMatching(/^2: /), '<1>Katze</1> | A <1>cat</1>']);
+  expect(await memoryLines(path, 'de', 'en')).toEqual([
+    'Ja | Yes',
+    expect.stringMatching(/^2: /),
+    '<1>Katze</1> | A <1>cat</1>',
+  ]);
   expect((await Array.fromAsync(readMemory(path, { from: 'en', to: 'de' })))[2]).toMatchObject({
     author: 'b',
     creator: 'a',
@@ -47,7 +51,9 @@ test('reads a Trados memory with its authors, dates, fields and context, in eith
 test('takes from a package the memories that serve', async () => {
   const path = saved('Job.sdlppx', zipSync({ 'Tm/fr.sdltm': sdltm('fr-FR'), 'Tm/de.sdltm': sdltm() }));
   expect(await memoryLines(path)).toHaveLength(3);
-  await expect(memoryLines(path, 'en', 'lt')).rejects.toThrow(/^Job.sdlppx: .* It has English .*French.*German/);
+  await expect(memoryLines(path, 'en', 'lt')).rejects.toThrow(
+    /^Job.sdlppx: .* It has English .*French.*German/,
+  );
 });
 
 test.each([
@@ -59,9 +65,15 @@ test.each([
 });
 
 test('reads the translated segments of a bilingual file, in its own languages only', async () => {
-  const path = saved('de.po', 'msgid ""\nmsgstr "Language: de\\n"\n\nmsgid "Yes"\nmsgstr "Ja"\n\nmsgid "No"\nmsgstr ""\n');
+  const path = saved(
+    'de.po',
+    'msgid ""\nmsgstr "Language: de\\n"\n\nmsgid "Yes"\nmsgstr "Ja"\n\nmsgid "No"\nmsgstr ""\n',
+  );
   expect(await memoryLanguages(path, {})).toEqual({ from: undefined, to: 'de' });
-  expect([await memoryLines(path), await memoryLines(path, 'de', 'en')]).toEqual([['Yes | Ja'], ['Ja | Yes']]);
+  expect([await memoryLines(path), await memoryLines(path, 'de', 'en')]).toEqual([
+    ['Yes | Ja'],
+    ['Ja | Yes'],
+  ]);
   await expect(memoryLines(path, 'en', 'fr')).rejects.toThrow('no units in both English and French');
 });
 
@@ -71,10 +83,20 @@ test.each([
   ['de-DE en-US', { to: 'en' }, 'de-DE en'],
   ['en-US en-GB', {}, 'en-US en-GB'],
   ['en-US de fr', { to: 'fr' }, 'en-US fr'],
-  ['en-US de fr', {}, 'a.tmx: It has English (United States), German, French. Choose two, with --from and --to.'],
+  [
+    'en-US de fr',
+    {},
+    'a.tmx: It has English (United States), German, French. Choose two, with --from and --to.',
+  ],
 ])('a TMX in %s, asked for %j, gives %s', async (codes, asked, expected) => {
   const variants = codes.split(' ').map((code) => `<tuv xml:lang="${code}"><seg>a</seg></tuv>`);
-  const path = saved('a.tmx', `<tmx><header adminlang="de" srclang="EN-US"/><body><tu>${variants.join('')}</tu></body></tmx>`);
-  const found = await memoryLanguages(path, asked).then(({ from, to }) => `${from} ${to}`, ({ message }) => message);
+  const path = saved(
+    'a.tmx',
+    `<tmx><header adminlang="de" srclang="EN-US"/><body><tu>${variants.join('')}</tu></body></tmx>`,
+  );
+  const found = await memoryLanguages(path, asked).then(
+    ({ from, to }) => `${from} ${to}`,
+    ({ message }) => message,
+  );
   expect(found).toBe(expected);
 });
