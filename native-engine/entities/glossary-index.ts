@@ -1,22 +1,29 @@
-import { isAllCapitals, startsLower, startsUpper } from '../text/case.ts';
+import { fold, startsLower, startsUpper } from '../text/case.ts';
+import { codeSpans } from '../text/codes.ts';
 import type { LanguagePair } from '../text/languages.ts';
-import { overlaps, spansOf, type Span } from '../text/span.ts';
+import type { Span } from '../text/span.ts';
+import { isUnspaced, wholeWords } from '../text/words.ts';
+import { isKnownName, READING, readingOf } from './capitals.ts';
 import type { Entry } from './entry.ts';
+import { inflects, partOf } from './forms.ts';
+import { isEnglishPlural } from './grammar/english.ts';
 import { languageOf, opensSentence, phraseOf, spanOf, wordsIn } from './phrase.ts';
 import type { Language, Phrase, Stretch, Word } from './phrase.ts';
 
-/** Words of a source that the glossary knows. */
+/** Words of a source that the glossary knows. In a compound, the span is that of the part. */
 export interface Match extends Span, Stretch {
   /** Never empty. Several where the words can be read in several ways, the likeliest first. */
   readonly entries: readonly Entry[];
-  /** They may be another name: they have a capital that nothing explains, or share only a stem. */
-  readonly uncertain: boolean;
+  /** The words as the first entry lists them. */
+  readonly listed: readonly Word[];
+  /** One of `READING`. */
+  readonly reading: number;
 }
 
 interface Listing {
   readonly form: string;
-  readonly rank: number;
   readonly entry: Entry;
+  readonly rank: number;
 }
 
 /** A tree of stems, in which each path spells a source phrase. */
@@ -25,10 +32,9 @@ interface Node {
   listings?: Listing[];
 }
 
-const SHORTEST_SURE_STEM = 4;
-
-/** Links, addresses, file names, identifiers and placeholders: a word inside one is not that word. */
-const CODE = /(?<![\w.@\\-])(?:\w+:\/\/[!-~]+|[\w-]+(?:[@\\]|\.(?=[a-z]{2}))[\w.@\\/-]+|\w*_\w*)|\{\w+\}/g;
+/** Shorter entries turn up by chance inside compounds, and shorter names even more. */
+const SHORTEST_PART = { term: 4, sure: 5, closingName: 6 };
+const LONGEST_COMPOUND = 64;
 
 /** Glossary entries, ready for look-up. The time for a source does not depend on the number of entries. */
 export class GlossaryIndex {
@@ -45,15 +51,17 @@ export class GlossaryIndex {
 
   /** Of entries with the same source, that of the lowest `rank` wins, and then the first to be added. */
   add(entry: Entry, rank = 0): void {
-    for (const form of [entry.source, ...(entry.sourceForms ?? [])]) {
+    for (const form of this.#formsOf(entry)) {
       const node = this.#nodeOf(form);
-      node.listings = [...(node.listings ?? []), { form, entry, rank }].sort((a, b) => a.rank - b.rank);
+      const listing = { form, entry, rank };
+      if (!node.listings) node.listings = [listing];
+      else node.listings.splice(node.listings.findLastIndex((other) => other.rank <= rank) + 1, 0, listing);
     }
   }
 
   /** Takes out the very object that was added. An entry that it had hidden counts again. */
   remove(entry: Entry): void {
-    for (const form of [entry.source, ...(entry.sourceForms ?? [])]) {
+    for (const form of this.#formsOf(entry)) {
       const node = this.#nodeOf(form);
       node.listings = node.listings?.filter((listing) => listing.entry !== entry);
     }
@@ -61,76 +69,154 @@ export class GlossaryIndex {
 
   /** From left to right, the longest match at each place. Matches do not overlap. */
   find(source: Phrase): Match[] {
-    const codes = spansOf(source.text, CODE);
+    if (!this.#root.next) return [];
+    const stems = source.words.map(({ folded }) => new Set(this.from.grammar.stems(folded)));
+    const inCode = codeFinder(source.text);
     const matches: Match[] = [];
     for (let first = 0; first < source.words.length; first++) {
-      const match = this.#longestAt(source, first);
-      if (!match || codes.some((code) => cuts(match, code))) continue;
-      matches.push(match);
-      first = match.last;
+      const match = this.#longestAt(source, stems, first, inCode);
+      if (match) first = match.last;
+      matches.push(...(match ? [match] : this.#partsOf(source, first).filter((part) => !inCode(part))));
     }
     return matches;
   }
 
+  /** An English verb may be listed as "to save". */
+  #formsOf({ source, sourceForms = [] }: Entry): string[] {
+    return [
+      this.from.code === 'en' ? source.replace(/^to (?=[a-z]{3})(?!the )/, '') : source,
+      ...sourceForms,
+    ];
+  }
+
   #nodeOf(form: string): Node {
+    const { grammar, code } = this.from;
+    // Most entries are plain words, for which this is several times faster.
+    const stems = /^[A-Za-z\d]+( [A-Za-z\d]+)*$/.test(form)
+      ? fold(form, code).split(' ').map(grammar.stem)
+      : phraseOf(form, this.from).words.map(({ stem }) => stem);
     let node = this.#root;
-    for (const { stem } of phraseOf(form, this.from).words) {
+    for (const stem of stems) {
       node.next ??= new Map();
-      const child = node.next.get(stem) ?? {};
-      node.next.set(stem, child);
+      let child = node.next.get(stem);
+      if (!child) node.next.set(stem, (child = {}));
       node = child;
     }
     return node;
   }
 
-  #longestAt(source: Phrase, first: number): Match | undefined {
+  #longestAt(
+    source: Phrase,
+    stems: readonly ReadonlySet<string>[],
+    first: number,
+    inCode: (span: Span) => boolean,
+  ): Match | undefined {
     let longest: Match | undefined;
-    let node: Node | undefined = this.#root;
-    for (let last = first; node && last < source.words.length; last++) {
-      node = node.next?.get(source.words[last].stem);
-      if (node?.listings) longest = this.#match(source, { first, last }, node.listings) ?? longest;
+    let nodes = [this.#root];
+    for (let last = first; nodes.length > 0 && last < stems.length; last++) {
+      const reached: Node[] = [];
+      for (const { next } of nodes) {
+        for (const stem of stems[last]) if (next?.has(stem)) reached.push(next.get(stem) as Node);
+      }
+      nodes = reached;
+      const listings = nodes.flatMap((node) => node.listings ?? []);
+      const match = listings.length > 0 ? this.#match(source, { first, last }, listings) : undefined;
+      if (match && !inCode(match) && isWhole(source.text, match)) longest = match;
     }
     return longest;
+  }
+
+  /** The first listing of each form, with its words. */
+  #visible(listings: readonly Listing[]): { entry: Entry; listed: readonly Word[] }[] {
+    return [...Map.groupBy(listings, ({ form }) => form).values()].map(([{ entry, form }]) => ({
+      entry,
+      listed: phraseOf(form, this.from).words,
+    }));
   }
 
   /** Stems ignore case and endings; this weighs them again. */
   #match(source: Phrase, stretch: Stretch, listings: readonly Listing[]): Match | undefined {
     const words = wordsIn(source, stretch);
-    const telling = startsUpper(words[0].text) && !opensSentence(source, stretch.first);
-    const shouted = isAllCapitals(source.text);
-    const readings = listings.flatMap(({ form, entry }, place) => {
-      if (listings.findIndex((other) => other.form === form) < place) return [];
-      const listed = phraseOf(form, this.from).words;
-      if (!listed.every((word, index) => this.#canBe(words[index], word))) return [];
-      const capitalised = telling && !shouted && startsLower(form);
-      const inflected = listed.some((word, index) => word.folded !== words[index].folded);
-      const loose = startsUpper(form) && listed.length === 1 && sharesOnlyStem(words[0], listed[0]);
-      return { entry, uncertain: capitalised || loose, rank: 2 * Number(capitalised) + Number(inflected) };
+    const telling = !opensSentence(source, stretch.first);
+    const readings = this.#visible(listings).flatMap(({ entry, listed }) => {
+      if (!listed.every((own, index) => inflects(words[index], own))) return [];
+      const reading = readingOf(source, stretch, listed, entry);
+      if (reading === READING.none) return [];
+      const recased = telling && startsUpper(words[0].text) !== startsUpper(listed[0].text);
+      const inflected = listed.some((own, index) => own.folded !== words[index].folded);
+      const doubt = this.#isVerb(source, stretch, listed, entry) ? READING.doubtful : reading;
+      return { entry, listed, reading: doubt, rank: 2 * Number(inflected) + Number(recased) };
     });
     const rank = Math.min(...readings.map((reading) => reading.rank));
-    const best = readings.filter((reading) => reading.rank === rank);
+    const best = readings.filter((reading) => reading.rank === rank).sort((a, b) => a.reading - b.reading);
     if (best.length === 0) return undefined;
-    const entries = best.map((reading) => reading.entry);
-    return { ...stretch, ...spanOf(source, stretch), entries, uncertain: best[0].uncertain };
+    const [{ listed, reading }] = best;
+    return {
+      ...stretch,
+      ...spanOf(source, stretch),
+      entries: best.map(({ entry }) => entry),
+      listed,
+      reading,
+    };
   }
 
-  /** "Turkey" is not "turkey", nor "US" "Us". An English name takes a plural, but "Wales" has no singular. */
-  #canBe(word: Word, listed: Word): boolean {
-    if (isAllCapitals(listed.text)) return isAllCapitals(word.text.slice(0, listed.text.length));
-    if (!startsUpper(listed.text)) return true;
-    const whole =
-      word.folded.length >= listed.folded.length && word.folded.startsWith(listed.folded.slice(0, -1));
-    return startsUpper(word.text) && (whole || this.from.code !== 'en');
+  /** "reported" is not the noun that a German capital shows "report" to be, though "reporting period" has it. */
+  #isVerb({ words }: Phrase, { last }: Stretch, listed: readonly Word[], { equivalents }: Entry): boolean {
+    const [{ folded }, own] = [words[last], listed[listed.length - 1].folded];
+    const nouns =
+      this.to.code === 'de' && !equivalents.some((text) => startsLower(text) || /[lre]n$/.test(text));
+    if (this.from.code !== 'en' || !nouns || folded === own || isEnglishPlural(folded, own)) return false;
+    const progressive = /^(is|are|was|were|be|been)$/.test(words[last - 1]?.folded);
+    return !folded.endsWith('ing') || progressive || words[last + 1]?.kind !== 'content';
+  }
+
+  /** The entries inside a compound: from left to right, the longest at each place. */
+  #partsOf(source: Phrase, index: number): Match[] {
+    const word = source.words[index];
+    const { plain } = word;
+    if (!this.from.compounds || plain.length > LONGEST_COMPOUND) return [];
+    const parts: Match[] = [];
+    for (let start = 0; start + SHORTEST_PART.term <= plain.length && plain.length > 6; start++) {
+      const listings: Listing[] = [];
+      for (let end = start + 3; end <= plain.length; end++) {
+        listings.push(...(this.#root.next?.get(plain.slice(start, end).replace('ß', 'ss'))?.listings ?? []));
+      }
+      const found = this.#visible(listings).flatMap(({ entry, listed }): Match[] => {
+        const [own] = listed;
+        const span = startsLower(own.text) ? undefined : partOf(word, own);
+        const name = isKnownName(entry, listed);
+        const shortest = name && start > 0 ? SHORTEST_PART.closingName : SHORTEST_PART.term;
+        if (span?.start !== word.start + start || own.text.length < shortest) return [];
+        const reading = own.text.length < SHORTEST_PART.sure ? READING.doubtful : READING.sure;
+        return start > 0 && reading !== READING.sure && !/[sn]/.test(plain[start - 1])
+          ? []
+          : [{ ...span, first: index, last: index, entries: [entry], listed, reading }];
+      });
+      const [longest] = found.sort((a, b) => b.listed[0].end - a.listed[0].end);
+      if (!longest) continue;
+      parts.push(longest);
+      start = longest.end - word.start - 1;
+    }
+    return parts;
   }
 }
 
-/** Stemmers cut names down as they do words, so that "Palu" meets "Palau", and "Hart" meets "Hartum". */
-function sharesOnlyStem(word: Word, listed: Word): boolean {
-  if (word.folded.startsWith(listed.folded)) return false;
-  return listed.stem.length < SHORTEST_SURE_STEM || word.folded === listed.stem;
+/** Tells whether a span cuts a code. An entry may be a whole code, such as "Node.js", but not a part of one. */
+export function codeFinder(text: string): (span: Span) => boolean {
+  const codeAt = new Array<Span | undefined>(text.length);
+  for (const code of codeSpans(text)) codeAt.fill(code, code.start, code.end);
+  return ({ start, end }) => (codeAt[start]?.start ?? start) < start || (codeAt[end - 1]?.end ?? end) > end;
 }
 
-/** An entry may be a whole code, such as "Node.js", but not a part of one. */
-function cuts(match: Span, code: Span): boolean {
-  return overlaps(match, code) && (code.start < match.start || code.end > match.end + 1);
+/**
+ * In a script without spaces, whether a span keeps to the words around it: 中国 is not in 发展中国家. One more
+ * character may follow, as in 中国人. The dictionary cuts unknown names at random, so a long one is trusted.
+ */
+export function isWhole(text: string, span: Span): boolean {
+  if (!isUnspaced(text[span.start]) && !isUnspaced(text[span.end - 1])) return true;
+  const { start, end } = wholeWords(text, span);
+  if (start === span.start && end === span.end) return true;
+  const oneWord = wholeWords(text, { start, end: start + 1 }).end === end;
+  const size = span.end - span.start;
+  return oneWord ? start === span.start && end === span.end + 1 && size > 1 : size > 2;
 }

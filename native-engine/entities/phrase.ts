@@ -1,20 +1,30 @@
-import { fold, startsLower } from '../text/case.ts';
+import { fold, startsLower, withoutAccents } from '../text/case.ts';
 import { textOf, type Span } from '../text/span.ts';
-import { stemmerFor, type Stemmer } from '../text/stem.ts';
 import { stopWordsOf } from '../text/stop-words.ts';
 import { wordSpans } from '../text/words.ts';
+import { english } from './grammar/english.ts';
+import { german } from './grammar/german.ts';
+import type { Grammar } from './grammar/grammar.ts';
+import { lithuanian } from './grammar/lithuanian.ts';
+import { grammarByStems } from './grammar/other.ts';
+import { turkish } from './grammar/turkish.ts';
 
 export interface Language {
   /** Without region or script. */
   readonly code: string;
-  readonly stem: Stemmer;
+  readonly grammar: Grammar;
   readonly stopWords: ReadonlySet<string>;
+  /** Whether it writes compounds as one word. */
+  readonly compounds: boolean;
 }
 
 export interface Word extends Span {
   readonly text: string;
   readonly folded: string;
+  /** Folded, and without accents. */
+  readonly plain: string;
   readonly stem: string;
+  readonly language: Language;
   readonly kind: 'content' | 'stop' | 'punctuation';
 }
 
@@ -31,10 +41,22 @@ export interface Stretch {
 }
 
 const HYPHENS = '-\u2010\u2011\u00ad';
+const GRAMMARS: Record<string, Grammar | undefined> = {
+  en: english,
+  de: german,
+  lt: lithuanian,
+  tr: turkish,
+};
+const COMPOUNDING = new Set(['de', 'nl', 'af', 'sv', 'da', 'no', 'nb', 'nn', 'is', 'fi', 'et', 'hu']);
 
 export function languageOf(tag: string): Language {
   const code = fold(tag, 'en').split(/[-_]/)[0];
-  return { code, stem: stemmerFor(code), stopWords: stopWordsOf(code) };
+  return {
+    code,
+    grammar: GRAMMARS[code] ?? grammarByStems(code),
+    stopWords: stopWordsOf(code),
+    compounds: COMPOUNDING.has(code),
+  };
 }
 
 export function phraseOf(text: string, language: Language): Phrase {
@@ -42,15 +64,26 @@ export function phraseOf(text: string, language: Language): Phrase {
   wordSpans(text).forEach(({ start, end }, index, spans) => {
     const word = text.slice(start, end);
     if (HYPHENS.includes(word) && spans[index - 1]?.end === start && spans[index + 1]?.start === end) return;
-    const folded = fold(word, language.code);
-    const kind = language.stopWords.has(folded)
-      ? 'stop'
-      : /[\p{L}\p{N}]/u.test(word)
-        ? 'content'
-        : 'punctuation';
-    words.push({ start, end, text: word, folded, stem: language.stem(folded), kind });
+    words.push(wordOf(word, start, language));
   });
   return { text, words };
+}
+
+export function wordOf(text: string, start: number, language: Language): Word {
+  const folded = fold(text, language.code);
+  const kind = language.stopWords.has(folded)
+    ? 'stop'
+    : /[\p{L}\p{N}]/u.test(text)
+      ? 'content'
+      : 'punctuation';
+  const [plain, stem] = [withoutAccents(folded), language.grammar.stem(folded)];
+  return { start, end: start + text.length, text, folded, plain, stem, language, kind };
+}
+
+/** Whether a hyphen joins this word to the next. */
+export function isHyphenated({ text, words }: Phrase, index: number): boolean {
+  const end = words[index]?.end;
+  return words[index + 1]?.start === end + 1 && HYPHENS.includes(text[end]);
 }
 
 export function wordsIn(phrase: Phrase, { first, last }: Stretch): readonly Word[] {
@@ -69,30 +102,16 @@ export function indexesOf({ first, last }: Stretch): number[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }
 
-/** Each place where `pattern` occurs in `phrase`, word for word by the test `same`. */
-export function occurrences(
-  phrase: Phrase,
-  pattern: readonly Word[],
-  same: (word: Word, expected: Word) => boolean,
-): Stretch[] {
-  const found: Stretch[] = [];
-  for (let first = 0; first + pattern.length <= phrase.words.length; first++) {
-    if (pattern.every((expected, offset) => same(phrase.words[first + offset], expected))) {
-      found.push({ first, last: first + pattern.length - 1 });
-    }
-  }
-  return found;
-}
-
 /**
  * An equivalent without the stop words at its ends: the sentence supplies its own, inflected as it needs.
  * Capitals mark those that belong to the name, as in "Den Haag" and "Vitamin A".
  */
 export function coreOf(equivalent: string, language: Language): Phrase {
   const phrase = phraseOf(equivalent, language);
-  const belongs = (word: Word): boolean => word.kind !== 'stop' || !startsLower(word.text);
+  const belongs = (word: Word): boolean =>
+    word.kind !== 'stop' ? !HYPHENS.includes(word.text) : !startsLower(word.text);
   const first = phrase.words.findIndex(belongs);
-  if (first < 0) return phrase;
+  if (first < 0 || (first === 0 && belongs(phrase.words[phrase.words.length - 1]))) return phrase;
   return phraseOf(textIn(phrase, { first, last: phrase.words.findLastIndex(belongs) }), language);
 }
 

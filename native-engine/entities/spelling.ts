@@ -1,10 +1,9 @@
 import { distance } from 'fastest-levenshtein';
-import { withoutAccents } from '../text/case.ts';
 import type { Word } from './phrase.ts';
 
 /** The letters and digits of some words, without case or accents: what Levenshtein distance is taken on. */
 export function spellingOf(words: readonly Word[]): string {
-  return withoutAccents(words.map((word) => (word.kind === 'punctuation' ? '' : word.folded)).join(''));
+  return words.map((word) => (word.kind === 'punctuation' ? '' : word.plain)).join('');
 }
 
 /** From 0, for nothing in common, to 1 for the same. */

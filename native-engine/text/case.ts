@@ -1,15 +1,18 @@
 /** Languages here are bare codes, such as `tr`. */
 const DOTLESS_I = new Set(['tr', 'az']);
+const ASCII = /^[ -~]*$/;
 
 /** Lower case, composed, with one kind of apostrophe: the form in which words are compared. */
 export function fold(text: string, language: string): string {
+  if (!DOTLESS_I.has(language) && ASCII.test(text)) return text.toLowerCase();
   const composed = text.normalize().replace(/[’ʼ]/g, "'");
   return DOTLESS_I.has(language)
-    ? composed.toLocaleLowerCase(language)
+    ? composed.replaceAll('I', 'ı').replaceAll('İ', 'i').toLowerCase()
     : composed.replaceAll('İ', 'i').toLowerCase();
 }
 
 export function withoutAccents(text: string): string {
+  if (ASCII.test(text)) return text;
   return text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

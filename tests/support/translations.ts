@@ -14,7 +14,14 @@ export function translationOf(source: string, text: string, links: string) {
   };
 }
 
-/** Reads `Kiev=Kiew|Kyjiw;Munich=München`, for a pair such as `en-de`. */
+function entryOf(source: string, targets: string[]) {
+  const { equivalents = [], forbidden } = Object.groupBy(targets, (text) =>
+    text.startsWith('!') ? 'forbidden' : 'equivalents',
+  );
+  return { source, equivalents, ...(forbidden && { forbidden: forbidden.map((text) => text.slice(1)) }) };
+}
+
+/** Reads `Kiev=Kiew|Kyjiw;Munich=München`, for a pair such as `en-de`. `!` marks a forbidden translation. */
 export function glossaryOf(entries: string, pair = 'en-de') {
   const [from, to] = pair.split('-');
   const rows = entries
@@ -22,7 +29,7 @@ export function glossaryOf(entries: string, pair = 'en-de') {
     .filter(Boolean)
     .map((row) => row.split('='));
   return new GlossaryIndex(
-    rows.map(([source, targets]) => ({ source, equivalents: targets.split('|') })),
+    rows.map(([source, targets]) => entryOf(source, targets.split('|'))),
     { from, to },
   );
 }

@@ -1,3 +1,4 @@
+import { ADDRESS, any, CODE } from '../../text/codes.ts';
 import { overlaps, spansOf, textOf, type Span } from '../../text/span.ts';
 import type { Tokenizer } from '../../text/tokenizer.ts';
 import { wordSpans } from '../../text/words.ts';
@@ -9,26 +10,8 @@ export interface Literal extends Span {
   readonly standIn?: string;
 }
 
-const any = (...patterns: RegExp[]): RegExp =>
-  new RegExp(patterns.map(({ source }) => source).join('|'), 'gu');
-
-/** What models lose their way in, so that they never get to see it. */
-const OPAQUE = any(
-  /\b(?:[a-z][a-z+]{1,15}:\/\/|www\.)[!#-;=?-~]*[\w/=#&-]/u,
-  /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/u,
-  /(?<!\w)(?:[A-Za-z]:|\\)\\[!-~]*[\w\\]/u,
-  /\$?\{\{?[\w.:$-]{0,40}\}\}?/u,
-  /(?:\. ?){3,}\.|…[….]+|_{2,}(?!\w)|-{4,}|[*=#]{3,}/u,
-  /[A-Za-z0-9+/=_-]{50,}/u,
-);
-
-/** What models usually copy, and are checked for having copied. */
-const CODE = any(
-  /%(?:\d\$)?(?:\.\d)?[sdif](?![a-z])|(?<!\d)%\d(?!\d)|(?<!\w)[%$][A-Za-z]\w+%?/u,
-  /\b[A-Za-z]\w*_\w+/u,
-  /\b[A-Za-z][\w-]+\.(?:com|org|net|edu|gov|exe|dll|txt|xml|html?|pdf|docx?|xlsx?|csv|json|png|jpe?g|zip)\b/u,
-  /\b[A-Z]+[-/]?\d[A-Z\d]*(?:[-/][A-Z\d]+)*\b/u,
-);
+/** What models lose their way in, so that they never get to see it. They usually copy a `CODE`, and are checked. */
+const OPAQUE = any(ADDRESS, /(?:\. ?){3,}\.|…[….]+|_{2,}(?!\w)|-{4,}|[*=#]{3,}/u, /[A-Za-z0-9+/=_-]{50,}/u);
 
 /** Characters that a plainer one replaces with no loss of meaning. */
 const PLAINER: readonly [RegExp, string][] = [

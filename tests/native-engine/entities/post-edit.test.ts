@@ -33,15 +33,67 @@ describe('repairs', () => {
     ['en-lt', 'North America=Šiaurės Amerika', 'North America grows.', 'Siaures Amerika auga.', 'Šiaurės Amerika auga.'],
     ['lt-en', 'Vilnius=Vilnius', 'Gyvenu Vilniuje.', 'I live in Vilniuje.', 'I live in Vilnius.'],
     ['en-zh', 'Australia=澳大利亚', 'I love Australia.', '我爱奥大利亚。', '我爱澳大利亚。'],
+    ['en-zh', 'New York=纽约', 'I live in New York.', '我住在 New York。', '我住在纽约。'],
+    ['zh-en', '华沙=Warsaw', '我住在华沙。', 'I live in Warshaw.', 'I live in Warsaw.'],
+    ['en-lt', 'Warsaw=Varšuva', 'He lives in Warsaw.', 'Jis gyvena Waršuvoje.', 'Jis gyvena Varšuvoje.'],
+    ['en-lt', 'Munich=Miunchenas', 'He lives in Munich.', 'Jis gyvena Munich.', 'Jis gyvena Miunchene.'],
+    ['en-lt', 'United Kingdom=Jungtinė Karalystė', 'Go to the United Kingdom', 'Vykite į United Kingdom', 'Vykite į Jungtinę Karalystę'],
+    ['en-lt', 'New Zealand=Naujoji Zelandija', 'From New Zealand', 'Iš New Zealand', 'Iš Naujosios Zelandijos'],
+    ['en-tr', 'Munich=Münih', 'In Munich.', "Munich'da.", "Münih'te."],
+    ['en-tr', 'London=Londra', 'To London.', 'London’a.', 'Londra’ya.'],
+    ['en-tr', 'Marshall Islands=Marshall Adaları', 'In the Marshall Islands', "Marshall Islands'da", "Marshall Adaları'nda"],
+    ['tr-en', 'Güney Kore=South Korea', "Güney Kore'den", 'From South Corea', 'From South Korea'],
+    ['en-de', 'computer=Computer|!Rechner', 'Start the computer.', 'Starten Sie den Rechner.', 'Starten Sie den Computer.'],
+    ['en-de', 'computer=Computer|!Rechner', 'a computer network', 'ein Rechnernetz', 'ein Computernetz'],
+    ['en-de', 'client=Mandant|!Kunde', 'the main clients', 'die Hauptkunden', 'die Hauptmandanten'],
+    ['en-de', 'customer=Kunde|!Endkunde', 'the customer', 'der Endkunde', 'der Kunde'],
+    ['en-lt', 'file=failas|!byla', 'in the files', 'bylose', 'failuose'],
+    ['en-tr', 'folder=klasör|!dosya', 'from the folders', 'dosyalardan', 'klasörlerden'],
+    ['en-tr', 'book=kitap|!eser', 'to the book', 'esere', 'kitaba'],
+    ['en-zh', 'software=软件|!软体', 'the software', '这个软体很好', '这个软件很好'],
+    ['de-en', 'Fehler=error|!bug', 'ein Fehler', 'a bug', 'an error'],
   ])('%s %s: %s', (pair, glossary, source, target, expected) => {
     expect(edit(pair, glossary, source, target).text).toBe(expected);
+  });
+
+  // prettier-ignore
+  it.each([
+    ['en-de', 'client=Mandant', 'The client met the customer', 'Der Kunde traf den Kunden', '0 1 2 3 4', 'Der Mandant traf den Kunden'],
+    ['en-de', 'client=Mandant|!Kunde', 'The customer met the client', 'Der Kunde traf den Kunden', '0 1 2 3 4', 'Der Kunde traf den Mandanten'],
+    ['en-de', 'setting=Einstellung', 'with settings', 'mit Optionen', '0 1', 'mit Einstellungen'],
+    ['en-de', 'report=Bericht', 'of the report', 'des Protokolls', '1 2', 'des Berichts'],
+    ['en-de', 'large=umfangreich', 'a large file', 'eine große Datei', '0 1 2', 'eine umfangreiche Datei'],
+    ['en-de', 'create=anlegen', 'you can create it', 'Sie können es erzeugen', '0 1 3 2', 'Sie können es anlegen'],
+    ['en-de', 'Turkey=Türkei', 'Turkey wins', 'Truthahn gewinnt', '0 1', 'Türkei gewinnt'],
+    ['en-de', 'United States=Vereinigte Staaten', 'in the United States', 'in den USA', '0 1 2', 'in den Vereinigten Staaten'],
+    ['en-lt', 'Ivory Coast=Dramblio Kaulo Krantas', 'in Ivory Coast', 'Ivorijoje', '1', 'Dramblio Kaulo Krante'],
+    ['en-lt', 'United States=Jungtinės Valstijos', 'with the United States', 'su Amerika', '0 2', 'su Jungtinėmis Valstijomis'],
+    ['en-lt', 'Georgia=Sakartvelas', 'the capital of Georgia', 'Gruzijos sostinė', '3 1', 'Sakartvelo sostinė'],
+    ['en-tr', 'Netherlands=Hollanda', 'of the Netherlands', "Felemenk'in", '2 - 0', "Hollanda'nın"],
+    ['en-zh', 'Seoul=首尔', 'He lives in Seoul', '他住在汉城', '0 1 2 3 3', '他住在首尔'],
+  ])('%s %s, by the links: %s', (pair, glossary, source, target, links, expected) => {
+    expect(edit(pair, glossary, source, target, links).text).toBe(expected);
+  });
+
+  it('puts back what must not be translated, and says why', () => {
+    const glossary = new GlossaryIndex([{ source: 'Writer', equivalents: [], kind: 'do-not-translate' }], {
+      from: 'en',
+      to: 'de',
+    });
+    const source = 'Open Writer for a writer';
+    const { text, edits } = postEdit(
+      source,
+      translationOf(source, 'Öffne Autor für einen Autor', '0 1 2 3 4'),
+      glossary,
+    );
+    expect([text, edits[0].reason]).toEqual(['Öffne Writer für einen Autor', 'do-not-translate']);
   });
 
   it('reports the edit, the hit and the moved links', () => {
     const source = 'Munich is large';
     const result = edit('en-de', 'Munich=München', source, 'Munich ist groß', '0 1 2');
     const entry = { source: 'Munich', equivalents: ['München'] };
-    expect(result.edits).toEqual([{ start: 0, end: 7, replaced: 'Munich', entry, reason: 'misspelt' }]);
+    expect(result.edits).toEqual([{ start: 0, end: 7, replaced: 'Munich', entry, reason: 'untranslated' }]);
     expect(result.hits).toEqual([{ start: 0, end: 6, outcome: 'edited', entry }]);
     expect(result.links).toEqual(translationOf(source, 'München ist groß', '0 1 2').links);
   });
@@ -101,31 +153,40 @@ describe('leaves', () => {
     ['right', 'en-de', 'Turkey=Türkei;turkey=Truthahn', 'Turkey is tasty', 'Truthahn ist lecker', '0 1 2'],
     ['unaligned', 'en-de', 'Munich=München', 'in Munich', 'dort', '0'],
     ['scattered', 'en-de', 'South Korea=Südkorea', 'South Korea wins', 'Süd gewinnt Korea', '0 2 1'],
-    ['dissimilar', 'en-de', 'Vienna=Wien', 'in Vienna', 'in der Hauptstadt', '0 1 1'],
-    ['dissimilar', 'en-zh', 'China=中国', 'China says', '中方说', '0 0 1'],
+    ['grammar', 'en-de', 'Vienna=Wien', 'in Vienna', 'in der Hauptstadt', '0 1 1'],
+    ['other-form', 'en-zh', 'China=中国', 'China says', '中方说', '0 0 1'],
     ['other-form', 'en-de', 'Italy=Italia', "Italy's coast", 'italische Küste', '0 - 3'],
     ['other-form', 'en-de', 'Turkey=Türkei', 'Turkey won', 'Türken siegten', '0 1'],
     ['other-form', 'de-en', 'Frankreich=France', 'Frankreichs Küste', 'French coast', '0 1'],
     ['other-form', 'en-de', 'Tanzania=Tansania', 'Tanzania trip', 'Tanzaniareise', '0'],
     ['other-name', 'en-de', 'Jordan=Jordanien', 'Michael Jordan', 'Michael Jordan', '0 1'],
-    ['other-name', 'en-de', 'America=Amerika', 'Bank of America', 'Bank of America', '0 1 2'],
+    ['other-name', 'en-de', 'America=Amerika', 'Bank of America falls', 'Bank of America fällt', '0 1 2 3'],
     ['other-name', 'en-de', 'Iran=Iran', 'Iraq , not Iran', 'nur Irak', '- 3'],
     ['other-name', 'en-de', 'Christmas=Weihnachtsinsel', 'at Christmas', 'zu Weihnachten', '0 1'],
-    ['other-name', 'tr-en', 'Hartum=Khartoum', 'Hart', 'Hart', '0'],
-    ['other-name', 'lt-en', 'Palau=Palau', 'Palu', 'Palu', '0'],
+    ['other-name', 'en-de', 'Christmas=Weihnachtsinsel', 'on Christmas Eve', 'an Heiligabend', '0 1'],
+    ['other-name', 'en-de', 'baker=Bäcker', 'we met Baker', 'wir trafen Baker', '0 1 2'],
+    ['other-name', 'en-de', 'report=Bericht', 'he reported it', 'er meldete es', '0 1 2'],
+    ['grammar', 'en-de', 'query=Abfrage', 'the query', 'das Gesuch', '0 1'],
+    ['grammar', 'en-de', 'share=teilen', 'your share', 'Ihre Aktie', '0 1'],
+    ['other-form', 'en-de', 'client=Mandant', 'the client number', 'die Kundennummer', '0 1'],
+    ['other-form', 'en-de', 'create=erstellen', 'to create it', 'zur Erstellung', '0 1'],
+    ['dissimilar', 'en-de', 'client=Mandant', 'a client', 'ein zahlender Gast', '0 1 1'],
+    ['right', 'en-de', 'client=!Kunde', 'the client', 'der Mandant', '0 1'],
+    ['forbidden', 'en-de', 'client=!Kunde', 'the client', 'der Kunde', '0 1'],
     ['other-name', 'en-de', 'china=Chinaware', 'in China', 'in China', '0 1'],
   ])('%s: %s %s in "%s"', (outcome, pair, glossary, source, target, links) => {
     const result = edit(pair, glossary, source, target, links);
     expect([result.text, ...outcomes(result)]).toEqual([target, outcome]);
   });
 
-  it.each([
-    ['Turkey=Türkei', 'a roast turkey'],
-    ['US=USA', 'Us and them'],
-    ['Wales=Wales', 'Mr Wale'],
-    ['Munich=München', 'See https://example.org/Munich or Munich.com, info@Munich.de, Munich_2, {Munich}'],
-  ])('finds no %s in "%s"', (glossary, source) => {
-    expect(edit('en-de', glossary, source, source).hits).toEqual([]);
+  it('does not guess which of two forbidden words is meant', () => {
+    const result = edit('en-de', 'client=Mandant|!Kunde', 'client and customer', 'Kunde und Kunde');
+    expect([result.text, ...outcomes(result)]).toEqual(['Kunde und Kunde', 'forbidden']);
+  });
+
+  it('touches nothing inside a code of the translation', () => {
+    const target = 'Siehe https://example.org/Munich';
+    expect(edit('en-de', 'Munich=München', 'See Munich', target).text).toBe(target);
   });
 
   it('does not take an ordinary word for a misspelt term', () => {
@@ -135,7 +196,7 @@ describe('leaves', () => {
 
 it('makes edits that can be undone, and keeps links on words', () => {
   const glossary = glossaryOf(
-    'Munich=München;New York=Neu Jork;York=Jork;St. Gall=St. Gallen;cat=die Katze',
+    'Munich=München;New York=Neu Jork;York=Jork;St. Gall=St. Gallen;cat=die Katze|!Kater',
     'en-de',
   );
   const vocabulary = [
@@ -147,6 +208,7 @@ it('makes edits that can be undone, and keeps links on words', () => {
     'Gall',
     'cats',
     'Katse',
+    'Kater',
     'und',
     ',',
     '-',

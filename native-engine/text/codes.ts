@@ -1,0 +1,29 @@
+import { spansOf, type Span } from './span.ts';
+
+export const any = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'gu');
+
+/** Links, e-mail addresses, paths and named variables. */
+export const ADDRESS = any(
+  /\b(?:[a-z][a-z+]{1,15}:\/\/|www\.|mailto:)[!#-;=?-~\p{sc=Latin}]*[\w/=#&\p{sc=Latin}-]/u,
+  /(?<![\p{sc=Latin}\w.+-])[\p{sc=Latin}\w.+-]{1,64}@[\p{sc=Latin}\w-]+(?:\.[\w-]+)+/u,
+  /(?<!\w)(?:[A-Za-z]:|\\)\\[!-~]*[\w\\]/u,
+  /(?<![^\s("'])(?:~|\.{0,2})(?:\/[\w.-]*\w){2,}\/?/u,
+  /\$?\{\{? ?[\w.:,$#-]{0,40} ?\}\}?|\$[([]\w{1,40}[)\]]|%\(\w{1,40}\)[sdif]|%\{\w{1,40}\}/u,
+);
+
+/** Placeholders, identifiers, file names, options and part numbers. */
+export const CODE = any(
+  /%(?:\d\$)?(?:0?\d)?(?:\.\d)?(?:l{0,2}[sdifux](?![a-z])|@)|(?<!\d)%\d(?!\d)|(?<!\w)[%$][A-Za-z]\w+%?/u,
+  /\b[A-Za-z][A-Za-z\d]*_\w+/u,
+  /(?<![\w.-])[A-Za-z][\w.-]{1,80}\.(?:com|org|net|edu|gov|io|eu|de|exe|dll|txt|xml|html?|pdf|docx?|xlsx?|pptx?|od[tsp]|csv|json|ya?ml|ini|log|js|py|png|jpe?g|zip)\b/u,
+  /(?<![\w-])--[a-z][a-z-]*[a-z]/u,
+  /\b[A-Z]+[-/]?\d[A-Z\d]*(?:[-/][A-Z\d]+)*\b/u,
+);
+
+const EITHER = any(ADDRESS, CODE);
+
+/** What stays as it is in any translation. A word inside one is not that word. */
+export function codeSpans(text: string): Span[] {
+  return spansOf(text, EITHER);
+}
