@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { useApp } from '../app/context.ts';
   import JobProgress from '../app/JobProgress.svelte';
+  import CheckSummary from '../checks/CheckSummary.svelte';
   import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import { counted, figure, messageOf } from '../text/format.ts';
@@ -162,6 +163,7 @@
         </label>
       </fieldset>
     {/if}
+    <CheckSummary {projectId} documentId={documentId ?? undefined} />
     {#if failure}<Callout failed>{failure}</Callout>{/if}
     {#if job}<JobProgress {job} />{/if}
     {#snippet buttons()}
