@@ -12,6 +12,7 @@ export interface Glossary extends Partial<LanguagePair> {
 
 export const LONGEST_TERM = 1000;
 
+const LISTS = ['sourceForms', 'targetForms', 'forbidden'] as const;
 const UNTIDY = /[^!-~\u00ae-\u02ff ]| {2}|^ | $/;
 
 /** Trimmed and composed, on one line, and without invisible characters. */
@@ -24,32 +25,35 @@ export function tidyText(text: string): string {
     .trim();
 }
 
+/** Each text once, and none that is empty. Undefined if that leaves nothing. */
+function union(
+  entries: readonly GlossaryEntry[],
+  listOf: (entry: GlossaryEntry) => readonly string[] | undefined,
+): readonly string[] | undefined {
+  const all = entries.length === 1 ? listOf(entries[0]) : entries.flatMap((entry) => listOf(entry) ?? []);
+  const texts = all && all.length > 1 ? [...new Set(all)].filter(Boolean) : all;
+  return texts?.[0] ? texts : undefined;
+}
+
 /**
- * One entry with all that these hold, each thing once and no empty fields. The source, and the kind and case
- * rule where they differ, are the first's.
+ * One entry with all that these hold, and no empty fields. The source, and the kind and case rule where they
+ * differ, are the first's.
  */
 export function mergeEntries(entries: readonly GlossaryEntry[]): GlossaryEntry {
-  const gather = (field: 'equivalents' | 'sourceForms' | 'targetForms' | 'forbidden' | 'note'): string[] => {
-    const texts =
-      entries.length === 1
-        ? [entries[0][field] ?? []].flat()
-        : entries.flatMap((entry) => entry[field] ?? []);
-    return (texts.length > 1 ? [...new Set(texts)] : texts).filter(Boolean);
-  };
   const merged: { -readonly [Field in keyof GlossaryEntry]: GlossaryEntry[Field] } = {
     source: entries[0].source,
-    equivalents: gather('equivalents'),
+    equivalents: union(entries, ({ equivalents }) => equivalents) ?? [],
   };
-  for (const field of ['sourceForms', 'targetForms', 'forbidden'] as const) {
-    const texts = gather(field);
-    if (texts.length > 0) merged[field] = texts;
+  for (const field of LISTS) {
+    const texts = union(entries, (entry) => entry[field]);
+    if (texts) merged[field] = texts;
   }
   for (const { kind, caseSensitive } of entries) {
     if (kind) merged.kind ??= kind;
     if (caseSensitive !== undefined) merged.caseSensitive ??= caseSensitive;
   }
-  const note = gather('note').join('; ');
-  if (note) merged.note = note;
+  const notes = union(entries, ({ note }) => (note ? [note] : undefined));
+  if (notes) merged.note = notes.join('; ');
   return merged;
 }
 

@@ -3,7 +3,7 @@ import { relationshipsOf } from '../relationships.ts';
 import { columnOf, sheetsOf } from '../xlsx/sheets.ts';
 import { runsOf } from '../xlsx/text.ts';
 import type { XmlElement } from '../xml/document.ts';
-import { childNamed, elementsOf, textIn } from '../xml/elements.ts';
+import { childNamed, textIn } from '../xml/elements.ts';
 import type { ZipPackage } from '../zip-package.ts';
 import { tidyText } from './entry.ts';
 import type { Row, Sheet } from './sheet.ts';
@@ -51,7 +51,8 @@ async function readRows(zip: ZipPackage, part: string, strings: readonly string[
 function cellsOf(row: XmlElement, strings: readonly string[]): string[] {
   const cells: string[] = [];
   let column = -1;
-  for (const cell of elementsOf(row)) {
+  for (const cell of row.children) {
+    if (typeof cell === 'string') continue;
     column = cell.attributes.r ? columnOf(cell.attributes.r) : column + 1;
     const text = valueOf(cell, strings);
     if (!text) continue;

@@ -1,6 +1,6 @@
 import { findColumns } from './columns.ts';
 import { LONGEST_TERM, mergeBySource, type Glossary, type GlossaryEntry } from './entry.ts';
-import { columnsWith, ROLES, SAMPLE_ROWS, type Mapping, type Role, type Row, type Sheet } from './sheet.ts';
+import { columnsWith, ROLES, SAMPLE_ROWS, type Mapping, type Row, type Sheet } from './sheet.ts';
 import { flagOf, flagText, isBarred, joinList, kindOf, splitList, statusOf } from './values.ts';
 
 export function tableSheet(name: string, rows: readonly Row[]): Sheet {
@@ -13,30 +13,35 @@ export function tableSheet(name: string, rows: readonly Row[]): Sheet {
   };
 }
 
+/** Undefined if all those cells are empty. */
+function filled(cells: readonly string[], columns: readonly number[]): string[] | undefined {
+  let texts: string[] | undefined;
+  for (const column of columns) if (cells[column]) (texts ??= []).push(cells[column]);
+  return texts;
+}
+
 function entriesOf(rows: readonly Row[], mapping: Mapping): GlossaryEntry[] {
   const columns = Object.fromEntries(ROLES.map((role) => [role, columnsWith(mapping, role)]));
-  const [source] = columns.source;
+  const [[source], [status], [caseRule]] = [columns.source, columns.status, columns.caseSensitive];
   const header = rows.findLast(({ number }) => number < mapping.firstRow)?.cells ?? [];
   const parts: GlossaryEntry[] = [];
   for (const { number, cells } of rows) {
     if (number < mapping.firstRow || !cells[source]) continue;
     if (cells[source] === header[source] && cells.join('\t') === header.join('\t')) continue;
-    const all = (role: Role): string[] => columns[role].map((column) => cells[column] ?? '');
-    const one = (role: Role): string => cells[columns[role][0]] ?? '';
-    const list = (role: Role): string[] => (columns[role].length > 0 ? all(role).flatMap(splitList) : []);
-    const targets = all('target');
+    const targets = filled(cells, columns.target) ?? [];
     if (cells[source].length > LONGEST_TERM || targets.some(({ length }) => length > LONGEST_TERM))
       throw new Error(`Row ${number} has a term of more than ${LONGEST_TERM} characters.`);
-    const barred = isBarred(statusOf(one('status')));
+    const barred = isBarred(statusOf(cells[status]));
+    const forbidden = filled(cells, columns.forbidden)?.flatMap(splitList);
     parts.push({
       source: cells[source],
       equivalents: barred ? [] : targets,
-      forbidden: list('forbidden').concat(barred ? targets : []),
-      sourceForms: list('sourceForms'),
-      targetForms: list('targetForms'),
-      kind: kindOf(one('kind')),
-      caseSensitive: flagOf(one('caseSensitive')),
-      note: [...new Set(all('note'))].filter(Boolean).join('; '),
+      forbidden: barred ? [...(forbidden ?? []), ...targets] : forbidden,
+      sourceForms: filled(cells, columns.sourceForms)?.flatMap(splitList),
+      targetForms: filled(cells, columns.targetForms)?.flatMap(splitList),
+      kind: filled(cells, columns.kind)?.map(kindOf).find(Boolean),
+      caseSensitive: flagOf(cells[caseRule]),
+      note: filled(cells, columns.note)?.join('; '),
     });
   }
   return mergeBySource(parts);

@@ -16,7 +16,7 @@ export function kindOf(text: string): EntryKind | undefined {
   return text ? KINDS.find(([, pattern]) => pattern.test(text))?.[0] : undefined;
 }
 
-export function flagOf(text: string): boolean | undefined {
+export function flagOf(text = ''): boolean | undefined {
   if (/^(y(es)?|true|1|x|ja|wahr|oui|vrai)$/i.test(text)) return true;
   return /^(no?|false|0|nein|falsch|non|faux)$/i.test(text) ? false : undefined;
 }
@@ -40,7 +40,7 @@ const STATUSES: [Status, RegExp][] = [
   ['preferred', /^(preferred|standardi[sz]ed|recommended|bevorzugt|vorzugs)/i],
 ];
 
-export function statusOf(text: string): Status | undefined {
+export function statusOf(text = ''): Status | undefined {
   return text ? STATUSES.find(([, pattern]) => pattern.test(text))?.[0] : undefined;
 }
 

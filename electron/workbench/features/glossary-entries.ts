@@ -6,7 +6,7 @@ import { guessFromSelection } from '../glossary/guess.ts';
 import { entry, placedEntry } from '../glossary/schemas.ts';
 import { id, ids, page, segment } from '../schemas.ts';
 import { getGlossary } from '../storage/glossaries.ts';
-import { entriesOf, entryWithSource } from '../storage/glossary-entries.ts';
+import { entriesOf, entriesBySource } from '../storage/glossary-entries.ts';
 import { getSegment } from '../storage/segments.ts';
 import { findHits } from '../suggestions/suggestion.ts';
 import type { GlossaryEntryView, GlossaryHit } from '../views.ts';
@@ -39,8 +39,13 @@ export const addGlossaryEntries = action(
   z.object({ glossaryId: id, entries: z.array(entry).max(MOST_AT_ONCE).readonly() }),
   (context, { glossaryId, entries }) => {
     getGlossary(context.db, glossaryId);
+    const known = entriesBySource(
+      context.db,
+      glossaryId,
+      entries.map(({ source }) => source),
+    );
     const put = mergeBySource(entries).map((added) => {
-      const held = entryWithSource(context.db, glossaryId, added.source);
+      const held = known.get(added.source);
       if (!held) return { ...added, glossaryId };
       const equivalents = held.equivalents.filter((text) => !added.forbidden?.includes(text));
       const forbidden = held.forbidden?.filter((text) => !added.equivalents.includes(text));

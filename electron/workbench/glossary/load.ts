@@ -16,14 +16,17 @@ import {
   showLoaded,
   type GlossaryFile,
 } from '../storage/glossaries.ts';
-import { dropEntries, entriesOf, insertEntries, refreshEntries } from '../storage/glossary-entries.ts';
+import {
+  dropEntries,
+  ENTRIES_AT_ONCE,
+  insertEntries,
+  refreshEntry,
+  slicesOf,
+} from '../storage/glossary-entries.ts';
 import { getProject } from '../storage/projects.ts';
 import { announceGlossaries } from './announce.ts';
 import { withGlossaryService } from './aside.ts';
-import type { LoadedGlossary } from './views.ts';
-
-/** Few enough to be stored between two keystrokes. */
-const ENTRIES_AT_ONCE = 1000;
+import type { GlossaryEntryView, LoadedGlossary } from './views.ts';
 
 export interface Loading extends GlossaryFile {
   readonly projectId?: number;
@@ -77,17 +80,22 @@ export function loadFile(
 
 /** If it is cut short, each entry is either as it was or as the file has it. */
 async function reload(db: Database, id: number, slices: Slices): Promise<number> {
-  const filed = new Set<string>();
+  const unfiled = new Map<string, GlossaryEntryView>();
+  for (const entries of slicesOf(db, id)) {
+    for (const entry of entries) if (!unfiled.has(entry.source)) unfiled.set(entry.source, entry);
+    await breathe();
+  }
   let overruled = 0;
   for await (const entries of slices) {
-    for (const { source } of entries) filed.add(source);
-    overruled += writeLightly(db, () => refreshEntries(db, id, entries));
+    writeLightly(db, () => {
+      for (const entry of entries) {
+        if (!refreshEntry(db, id, entry, unfiled.get(entry.source))) overruled++;
+        unfiled.delete(entry.source);
+      }
+    });
   }
-  for (let afterId = 0; ; await breathe()) {
-    const stored = entriesOf(db, id, afterId, ENTRIES_AT_ONCE);
-    if (stored.length === 0) return overruled;
-    afterId = stored[stored.length - 1].id;
-    const gone = stored.filter(({ source }) => !filed.has(source));
-    if (gone.length > 0) writeLightly(db, () => dropEntries(db, gone));
-  }
+  const gone = [...unfiled.values()];
+  for (; gone.length > 0; await breathe())
+    writeLightly(db, () => dropEntries(db, gone.splice(-ENTRIES_AT_ONCE)));
+  return overruled;
 }

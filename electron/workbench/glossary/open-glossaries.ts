@@ -2,12 +2,9 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import type { Database } from '../storage/database.ts';
 import { attachedGlossaries } from '../storage/glossaries.ts';
-import { entriesOf } from '../storage/glossary-entries.ts';
+import { ENTRIES_AT_ONCE, slicesOf } from '../storage/glossary-entries.ts';
 import { getProject } from '../storage/projects.ts';
 import type { GlossaryEntryView } from './views.ts';
-
-/** Few enough to be indexed between two keystrokes. */
-const ENTRIES_AT_ONCE = 1000;
 
 /** One project's index, and the entries that are in it. */
 class Shelf {
@@ -25,12 +22,9 @@ class Shelf {
   /** Pauses after each full slice. */
   *fill(db: Database): Generator<void> {
     for (const glossaryId of this.#glossaryIds) {
-      for (let afterId = 0; ;) {
-        const entries = entriesOf(db, glossaryId, afterId, ENTRIES_AT_ONCE);
+      for (const entries of slicesOf(db, glossaryId)) {
         for (const entry of entries) this.add(entry);
-        if (entries.length < ENTRIES_AT_ONCE) break;
-        afterId = entries[entries.length - 1].id;
-        yield;
+        if (entries.length === ENTRIES_AT_ONCE) yield;
       }
     }
   }

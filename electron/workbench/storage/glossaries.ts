@@ -3,13 +3,11 @@ import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import type { Mapping } from '../../formats/glossary/sheet.ts';
 import type { GlossaryEntryView, GlossaryView } from '../views.ts';
 import { purgeLog, writeLightly, type Database } from './database.ts';
-import { entriesOf } from './glossary-entries.ts';
+import { ENTRIES_AT_ONCE, entriesOf } from './glossary-entries.ts';
 
 export interface GlossaryFile extends LanguagePair {
   readonly path: string;
 }
-
-const ENTRIES_AT_ONCE = 2000;
 
 const VIEWS = `
   SELECT id, name, path, source_language AS "from", target_language AS "to",

@@ -2,6 +2,8 @@ import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
 import type { EntryChange, GlossaryEntryView } from '../views.ts';
 import { cached, type Database } from './database.ts';
 
+export const ENTRIES_AT_ONCE = 1000;
+
 const FIELDS = 'source, equivalents, source_forms, target_forms, forbidden, kind, case_sensitive, note';
 const ENTRIES = `SELECT id, glossary_id, ${FIELDS} FROM glossary_entries`;
 const PUT = `INSERT OR REPLACE INTO glossary_entries (id, glossary_id, ${FIELDS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
@@ -49,12 +51,27 @@ export function entriesOf(db: Database, glossaryId: number, afterId = 0, count =
   return select(db, 'glossary_id = ? AND id > ? ORDER BY id LIMIT ?', glossaryId, afterId, count);
 }
 
-export function entryWithSource(
+/** All of them, few enough at a time to be handled between two keystrokes. Each slice is read when it is asked for. */
+export function* slicesOf(db: Database, glossaryId: number): Generator<GlossaryEntryView[]> {
+  let entries = entriesOf(db, glossaryId, 0, ENTRIES_AT_ONCE);
+  for (
+    ;
+    entries.length > 0;
+    entries = entriesOf(db, glossaryId, entries[entries.length - 1].id, ENTRIES_AT_ONCE)
+  )
+    yield entries;
+}
+
+/** The oldest entry with each of these sources. An index for this would double the time of an import. */
+export function entriesBySource(
   db: Database,
   glossaryId: number,
-  source: string,
-): GlossaryEntryView | undefined {
-  return select(db, 'glossary_id = ? AND source = ? ORDER BY id LIMIT 1', glossaryId, source).at(0);
+  sources: readonly string[],
+): Map<string, GlossaryEntryView> {
+  const where = 'glossary_id = ? AND source IN (SELECT value FROM json_each(?)) ORDER BY id DESC';
+  return new Map(
+    select(db, where, glossaryId, JSON.stringify(sources)).map((entry) => [entry.source, entry]),
+  );
 }
 
 /** Stores the translator's own change. Gives the entries as they were, and as they are now. */
@@ -87,17 +104,18 @@ function isEdited(db: Database, glossaryId: number, source: string): boolean {
   return find.get(glossaryId, source) !== undefined;
 }
 
-/** Takes in what the file now says. Returns how many of them differ from the translator's, which stay. */
-export function refreshEntries(db: Database, glossaryId: number, entries: readonly GlossaryEntry[]): number {
-  let overruled = 0;
-  for (const entry of entries) {
-    const stored = entryWithSource(db, glossaryId, entry.source);
-    const fields = fieldsOf(entry);
-    if (stored && fieldsOf(stored).every((value, at) => value === fields[at])) continue;
-    if (isEdited(db, glossaryId, entry.source)) overruled++;
-    else cached(db, PUT).run(stored?.id ?? null, glossaryId, fields);
-  }
-  return overruled;
+/** Takes in what the file now says of an entry. Returns false if the translator's own version overrules it. */
+export function refreshEntry(
+  db: Database,
+  glossaryId: number,
+  filed: GlossaryEntry,
+  stored: GlossaryEntryView | undefined,
+): boolean {
+  const fields = fieldsOf(filed);
+  if (stored && fieldsOf(stored).every((value, at) => value === fields[at])) return true;
+  if (isEdited(db, glossaryId, filed.source)) return false;
+  cached(db, PUT).run(stored?.id ?? null, glossaryId, fields);
+  return true;
 }
 
 /** Deletes entries that their file no longer has, but for the translator's own. */

@@ -10,7 +10,6 @@ ALTER TABLE glossary_entries ADD COLUMN kind TEXT;
 -- A JSON array of strings.
 ALTER TABLE glossary_entries ADD COLUMN forbidden TEXT;
 ALTER TABLE glossary_entries ADD COLUMN case_sensitive INTEGER;
-CREATE INDEX entries_by_source ON glossary_entries (glossary_id, source);
 
 -- Sources that the translator added, changed or deleted. Reloading the file leaves them as they are.
 CREATE TABLE edited_sources (
