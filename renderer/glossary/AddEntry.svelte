@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Span } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
   import { plainText } from '../editor/runs.ts';
@@ -35,9 +35,13 @@
     const found = await app.api.guessGlossaryEntry({ segmentId: row.id, text, source: asked, target });
     if (asked !== source) return;
     const next = { source: found.source, equivalents: listText([found.equivalent]) };
+    const isUntouched = draft.source === guessed.source && draft.equivalents === guessed.equivalents;
     if (asked || draft.source === guessed.source) draft.source = next.source;
     if (draft.equivalents === guessed.equivalents) draft.equivalents = next.equivalents;
     guessed = next;
+    await tick();
+    // So that typing replaces a wrong guess.
+    if (isUntouched && document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   }
 
   function onpick(span: Span): void {

@@ -18,19 +18,25 @@
   function take(field: HTMLInputElement | HTMLSelectElement): () => void {
     field.focus();
     if (untrack(() => replaces) && field instanceof HTMLInputElement) field.select();
-    return () => (gone = true);
+    return () => end(value);
+  }
+
+  function end(result: string | undefined, step = 0): void {
+    if (gone) return;
+    gone = true;
+    onend(result, step);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     event.stopPropagation();
     if (event.isComposing || !['Enter', 'Tab', 'Escape'].includes(event.key)) return;
     event.preventDefault();
-    onend(event.key === 'Escape' ? undefined : value, event.key === 'Tab' ? (event.shiftKey ? -1 : 1) : 0);
+    end(event.key === 'Escape' ? undefined : value, event.key === 'Tab' ? (event.shiftKey ? -1 : 1) : 0);
   }
 
   /** Going to another program, as to a dictionary, does not end the edit. */
   function onblur(): void {
-    if (!gone && document.hasFocus()) onend(value, 0);
+    if (document.hasFocus()) end(value);
   }
 </script>
 

@@ -200,24 +200,19 @@
       {/if}
     </p>
   {/snippet}
-  {#snippet footer({ shown: count, ticked, current })}
+  {#snippet footer({ shown: count, ticked, chosen, current })}
     {const problem = $derived(current && problems.get(current.id))}
-    {const chosen = $derived(ticked.length > 0 || !current ? ticked : [current])}
     {const twins = $derived(twinsOf(chosen))}
+    {#if current}
+      <button class="button compact" onclick={() => open(chosen)}>Edit… <Keys shortcut="Mod+Enter" /></button>
+      <button class="button compact" onclick={() => remove(chosen)}>Delete</button>
+    {/if}
+    {#if twins.length > 0}<button class="button compact" onclick={() => merge(twins)}>Merge</button>{/if}
     <span class="soft small figures count" role="status">
       {count === total ? '' : `${figure(count)} of`}
-      {entryCount(total)}{ticked.length > 0 ? `, ${figure(ticked.length)} ticked` : ''}
+      {entryCount(total)}{ticked > 0 ? `, ${figure(ticked)} ticked` : ''}
     </span>
-    <span class="small clip grow problem">{problem && explain(problem)}</span>
-    {#if twins.length > 0}<button class="button compact" onclick={() => merge(twins)}>Merge</button>{/if}
-    {#if current}
-      <button class="button quiet compact" onclick={() => open(chosen)}>
-        Edit… <Keys shortcut="Mod+Enter" />
-      </button>
-      <button class="button quiet compact" onclick={() => remove(chosen)}>
-        Delete <Keys shortcut="Delete" />
-      </button>
-    {/if}
+    <span class="small clip problem">{problem && explain(problem)}</span>
   {/snippet}
 </Sheet>
 

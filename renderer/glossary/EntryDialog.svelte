@@ -7,6 +7,7 @@
   import { messageOf } from '../text/format.ts';
   import { languageName } from '../text/languages.ts';
   import Choice from './Choice.svelte';
+  import { closeDialog } from './close.ts';
   import type { Draft } from './draft.ts';
   import { CASE_RULES, KINDS } from './fields.ts';
 
@@ -28,10 +29,7 @@
   let problem = $state('');
   let saving = false;
 
-  function onclose(): void {
-    app.dialog = undefined;
-    if (app.screen === 'editor') app.session?.run(() => undefined);
-  }
+  const onclose = (): void => closeDialog(app);
 
   async function onsubmit(): Promise<void> {
     if (saving) return;

@@ -24,6 +24,9 @@
   // svelte-ignore state_referenced_locally
   let glossaryId = $state(project.glossaries.at(0)?.id);
 
+  const { amendments } = app.glossaries;
+  const keyOf = ({ source }: Proposal): `${number} ${string}` => `${project.id} ${source}`;
+
   function evidenceOf({ translation }: Proposal): string {
     if (translation?.origin === 'correction')
       return `You corrected “${translation.rejected}” ${translation.times}×`;
@@ -33,6 +36,7 @@
   // svelte-ignore state_referenced_locally
   const columns: Column<Row>[] = [
     ...termColumns<Row>(project, (row, fields) => {
+      amendments[keyOf(row.proposal)] = { ...amendments[keyOf(row.proposal)], ...fields };
       rows = rows?.map((other) => (other.id === row.id ? { ...other, ...fields } : other));
     }),
     { title: 'Occurs', width: '76px', soft: true, value: ({ proposal }) => `${proposal.count}×` },
@@ -79,6 +83,7 @@
           source: proposal.source,
           equivalents: proposal.translation ? [proposal.translation.equivalent] : [],
           kind: proposal.isName ? undefined : 'term',
+          ...amendments[keyOf(proposal)],
         }))),
       (error) => (problem = messageOf(error)),
     );
@@ -99,20 +104,16 @@
       </p>
     {/if}
   {/snippet}
-  {#snippet footer({ ticked, current })}
-    {const chosen = $derived(ticked.length > 0 || !current ? ticked : [current])}
-    <bdi class="soft small clip grow" lang={project.from} title={current?.proposal.example}>
-      {current?.proposal.example}
-    </bdi>
+  {#snippet footer({ chosen, current })}
     {#if current}
-      <button class="button quiet compact" onclick={() => dismiss(chosen)}>
-        Dismiss <Keys shortcut="Delete" />
-      </button>
-      <GlossaryChoice glossaries={project.glossaries} bind:value={glossaryId} />
       <button class="button primary" onclick={() => accept(chosen)}>
         Add {figure(chosen.length)}
         <Keys shortcut="Mod+Enter" />
       </button>
+      <GlossaryChoice glossaries={project.glossaries} bind:value={glossaryId} />
+      <button class="button" onclick={() => dismiss(chosen)}>Dismiss <Keys shortcut="Delete" /></button>
+      {const { example } = $derived(current.proposal)}
+      <bdi class="soft small clip" lang={project.from} title={example}>{example}</bdi>
     {/if}
   {/snippet}
 </Sheet>

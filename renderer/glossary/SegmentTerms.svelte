@@ -2,6 +2,7 @@
   import { useApp } from '../app/context.ts';
   import Dialog from '../controls/Dialog.svelte';
   import type { Session } from '../editor/session.svelte.ts';
+  import { closeDialog } from './close.ts';
   import Hits from './Hits.svelte';
 
   const { session }: { session: Session } = $props();
@@ -13,13 +14,7 @@
     ArrowRight: 1,
   };
 
-  const onclose = (): void => void (app.dialog = undefined);
-
-  function insert(term: string): void {
-    const owner = session;
-    onclose();
-    owner.run(term);
-  }
+  const onclose = (): void => closeDialog(app);
 
   function onkeydown(event: KeyboardEvent): void {
     const step = STEPS[event.key];
@@ -31,7 +26,7 @@
 </script>
 
 <Dialog title="Terms in this segment" {onclose} onsubmit={onclose}>
-  <div role="presentation" {onkeydown}><Hits {session} oninsert={insert} /></div>
+  <div role="presentation" {onkeydown}><Hits {session} oninsert={(term) => closeDialog(app, term)} /></div>
   {#snippet buttons()}
     <span class="soft small grow">The arrow keys choose. Enter inserts or edits.</span>
     <button class="button">Close</button>

@@ -5,7 +5,7 @@
   import { VList, type VListHandle } from 'virtua/svelte';
   import { shortcutOf } from '../commands/keys.ts';
   import CellEditor from './CellEditor.svelte';
-  import { shownValue, sortedBy, type Column } from './sheet.ts';
+  import { shownValue, sorter, type Column } from './sheet.ts';
 
   interface Props {
     label: string;
@@ -15,10 +15,10 @@
     columns: readonly Column<Row>[];
     /** Drawn after the text of the first column. */
     marks?: Snippet<[Row]>;
-    /** Drawn under the table: `ticked` are those that pass the filter, and `current` is under the cursor. */
-    footer: Snippet<[{ shown: number; ticked: readonly Row[]; current?: Row }]>;
+    /** Drawn under the table. `current` is under the cursor, and is the one `chosen` while no row in view is ticked. */
+    footer: Snippet<[{ shown: number; ticked: number; chosen: readonly Row[]; current?: Row }]>;
     empty: Snippet;
-    /** These two get the ticked rows, or else the one under the cursor. */
+    /** These two get the chosen rows. */
     onopen: (rows: readonly Row[]) => void;
     ondelete: (rows: readonly Row[]) => void;
   }
@@ -33,20 +33,26 @@
   let ticks = $state.raw<ReadonlySet<number>>(new Set());
   /** The cursor stays on its row when that moves, and in its place when the row goes. */
   let cursor = $state.raw<{ id?: number; line: number; column: number }>({ line: 0, column: 0 });
-  let editing = $state.raw<{ row: Row; column: Column<Row>; replaces: boolean }>();
-  let saving = false;
+  let editing = $state.raw<{ row: Row; column: Column<Row>; value: string; replaces: boolean }>();
+  /** The row that was edited last stays in view, though it may no longer pass the filter. */
+  let pinned = $state.raw<{ id: number; line: number }>();
   let anchor = 0;
 
+  const sort = sorter<Row>();
   const sorted = $derived.by(() => {
     const column = columns.find(({ title }) => title === order?.title);
-    return column && order ? sortedBy(rows, column, order.direction) : rows;
+    return column && order ? sort(rows, column, order.direction) : rows;
   });
-  const shown = $derived(filter?.(sorted) ?? sorted);
+  const found = $derived(filter?.(sorted) ?? sorted);
+  const shown = $derived.by(() => {
+    const isPinned = (row: Row): boolean => row.id === pinned?.id;
+    const missing = pinned && !found.some(isPinned) && rows.find(isPinned);
+    return pinned && missing ? found.toSpliced(pinned.line, 0, missing) : found;
+  });
   const ticked = $derived(ticks.size > 0 ? shown.filter((row) => ticks.has(row.id)) : []);
   const line = $derived.by(() => {
-    const found =
-      shown[cursor.line]?.id === cursor.id ? cursor.line : shown.findIndex((row) => row.id === cursor.id);
-    return found >= 0 ? Math.min(found, shown.length - 1) : Math.min(cursor.line, shown.length - 1);
+    const moved = cursor.id === undefined ? -1 : shown.findIndex((row) => row.id === cursor.id);
+    return moved >= 0 ? moved : Math.min(cursor.line, shown.length - 1);
   });
   const current = $derived<Row | undefined>(shown[line]);
   const chosen = $derived(ticked.length > 0 || !current ? ticked : [current]);
@@ -56,13 +62,14 @@
   }
 
   export function toTop(): void {
+    pinned = undefined;
     cursor = { line: 0, column: cursor.column };
     list?.scrollToIndex(0);
   }
 
   export function goTo(rowId: number): void {
-    const found = shown.findIndex((row) => row.id === rowId);
-    if (found >= 0) move(found, cursor.column);
+    const at = shown.findIndex((row) => row.id === rowId);
+    if (at >= 0) move(at, cursor.column);
   }
 
   const idsOf = (some: readonly Row[]): Set<number> => new Set(some.map((row) => row.id));
@@ -98,23 +105,25 @@
     const column = columns[cursor.column];
     if (!current || !column.edit) return;
     move(line, cursor.column);
-    editing = { row: current, column, replaces };
+    editing = { row: current, column, value: column.value(current), replaces };
+    pinned = { id: current.id, line };
     // The field must be there before the key that was pressed types its letter.
     flushSync();
   }
 
-  async function endEdit(value: string | undefined, step: number): Promise<void> {
-    if (!editing || saving) return;
-    const { row, column } = editing;
-    saving = true;
-    try {
-      if (value !== undefined && value !== column.value(row)) await column.edit?.(row, value);
-      if (grid?.contains(document.activeElement)) focus();
-      editing = undefined;
-      if (step !== 0) move(line, cursor.column + step);
-    } finally {
-      saving = false;
-    }
+  /** Does not wait for the save, since the next keys are for the next cell. */
+  function endEdit(value: string | undefined, step: number): void {
+    if (!editing) return;
+    const ended = editing;
+    const { row, column } = ended;
+    editing = undefined;
+    if (grid?.contains(document.activeElement)) focus();
+    if (step !== 0) move(line, cursor.column + step);
+    if (value === undefined || value === column.value(row)) return;
+    void column.edit?.(row, value)?.catch((error) => {
+      if (value) editing ??= { ...ended, value, replaces: false };
+      throw error;
+    });
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -233,7 +242,7 @@
               {#if editing?.row.id === row.id && editing.column.title === column.title}
                 <CellEditor
                   label={column.title}
-                  value={column.value(row)}
+                  value={editing.value}
                   options={column.options}
                   replaces={editing.replaces}
                   onend={endEdit}
@@ -248,7 +257,9 @@
     <div class="empty" role="row"><div class="stack" role="gridcell">{@render empty()}</div></div>
   {/if}
 </div>
-<div class="line footer">{@render footer({ shown: shown.length, ticked, current })}</div>
+<div class="line footer">
+  {@render footer({ shown: shown.length, ticked: ticked.length, chosen, current })}
+</div>
 
 <style>
   .sheet {

@@ -43,8 +43,7 @@ export function entryColumns(
   pair: LanguagePair,
   nameOf?: (glossaryId: number) => string,
 ): Column<GlossaryEntryView>[] {
-  const change = (entry: GlossaryEntryView, fields: Partial<GlossaryEntry>): Promise<void> =>
-    glossaries.put(`the edit of “${entry.source}”`, [{ ...entry, ...fields }]);
+  const change: Glossaries['edit'] = (entry, fields) => glossaries.edit(entry, fields);
   const columns: Column<GlossaryEntryView>[] = [
     ...termColumns(pair, change),
     {

@@ -36,6 +36,9 @@ export class Glossaries {
   undoable = $state.raw<readonly Step[]>([]);
   redoable = $state.raw<readonly Step[]>([]);
 
+  /** What was typed into proposals that are not yet added, by their project's id and their source. */
+  readonly amendments: Record<`${number} ${string}`, Partial<GlossaryEntry> | undefined> = {};
+
   readonly #app: App;
   /** By glossary, then by entry. Not reactive, since a bulk edit must not redraw for each of its calls. */
   readonly #entries: Record<number, Map<number, GlossaryEntryView> | undefined> = {};
@@ -78,6 +81,16 @@ export class Glossaries {
       title,
       inCalls(entries, (put) => this.#app.api.changeGlossaryEntries({ put, remove: [] })),
     );
+  }
+
+  /** Changes the entry as it is by then, so that quick edits of two of its fields both hold. */
+  edit(entry: GlossaryEntryView, fields: Partial<GlossaryEntry>): Promise<void> {
+    const put = (): GlossaryEntryView[] => [
+      { ...(this.#entries[entry.glossaryId]?.get(entry.id) ?? entry), ...fields },
+    ];
+    return this.#record(`the edit of “${entry.source}”`, [
+      () => this.#app.api.changeGlossaryEntries({ put: put(), remove: [] }),
+    ]);
   }
 
   remove(title: string, entries: readonly GlossaryEntryView[]): Promise<void> {

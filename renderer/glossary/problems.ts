@@ -11,11 +11,24 @@ export type Problem =
 const meaningOf = ({ equivalents, kind }: GlossaryEntryView): string =>
   kind === 'do-not-translate' ? '' : equivalents.toSorted().join('\n');
 
+/** The groups of two or more whose sources differ in letter case at most. */
+function namesakes(entries: readonly GlossaryEntryView[]): Iterable<GlossaryEntryView[]> {
+  const firsts = new Map<string, GlossaryEntryView>();
+  const groups = new Map<string, GlossaryEntryView[]>();
+  for (const entry of entries) {
+    const key = entry.source.toLowerCase();
+    const first = firsts.get(key);
+    if (!first) firsts.set(key, entry);
+    else if (groups.has(key)) groups.get(key)?.push(entry);
+    else groups.set(key, [first, entry]);
+  }
+  return groups.values();
+}
+
 /** By entry id. `entries` are in order of priority. */
 export function findProblems(entries: readonly GlossaryEntryView[]): Map<number, Problem> {
   const problems = new Map<number, Problem>();
-  for (const group of Map.groupBy(entries, ({ source }) => source.toLowerCase()).values()) {
-    if (group.length === 1) continue;
+  for (const group of namesakes(entries)) {
     const firsts = new Map<string, GlossaryEntryView>();
     for (const entry of group) {
       // "Turkey" and "turkey" are rightly two entries, unless they say the same.

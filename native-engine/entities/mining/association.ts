@@ -52,6 +52,8 @@ const LEAD = 0.1;
 const SAME_NAME = 0.75;
 /** A name that this share of the targets have letter for letter is not translated. */
 const COPIED = 0.7;
+/** A shorter form that is rarer than this share is taken for another word. */
+const BASE_FORM = 0.15;
 
 /** For each candidate, the target phrase that goes with it most closely by Dice's coefficient, if one stands out. */
 export function associate(
@@ -85,7 +87,12 @@ function copied(
   { count, sample }: Support,
   pairs: readonly TextPair[],
 ): Association | undefined {
-  const share = sample.filter(({ pair }) => pairs[pair][1].includes(text)).length / sample.length;
+  const hasIt = (target: string): boolean =>
+    target
+      .split(text)
+      .slice(1)
+      .some((rest) => !/^\p{Ll}/u.test(rest));
+  const share = sample.filter(({ pair }) => hasIt(pairs[pair][1])).length / sample.length;
   return isName && share >= COPIED ? { equivalent: text, pairs: Math.round(share * count) } : undefined;
 }
 
@@ -106,7 +113,7 @@ function rivalsOf(
   const groups = new Map<string, Rival['seen']>();
   for (const { pair, place: found } of sample) {
     const source = textAt(found);
-    for (const place of placesIn(to.read(pairs[pair][1]), found.length + 2)) {
+    for (const place of placesIn(to.read(pairs[pair][1]), to.wordsFor(found.length) + 2)) {
       const key = keyAt(place);
       const seen = groups.get(key) ?? [];
       if (seen.at(-1)?.place.sentence !== place.sentence)
@@ -140,10 +147,11 @@ function choose(
     const isSameName = candidate.isName && spelling >= SAME_NAME;
     if (!isSameName && (seen.length < 2 || dice < LEAST_DICE)) return [];
     const words = wordsAt(seen[0].place);
+    const endsInNoun = !capitalisesNouns(to.language.code) || /\p{Lu}\S*$/u.test(equivalent);
+    if (!endsInNoun && !candidate.isName) return [];
     // Of phrases that always occur together, the one that is as long as the source is its translation.
-    const extra = Math.max(0, words.length - candidate.places[0].length);
-    const isNoun = !capitalisesNouns(to.language.code) || /\p{Lu}/u.test(equivalent);
-    const score = (dice + 0.3 * spelling ** 2 + 0.02 * (words.length - 4 * extra)) * (isNoun ? 1 : 0.6);
+    const extra = Math.max(0, words.length - to.wordsFor(candidate.places[0].length));
+    const score = dice + 0.3 * spelling ** 2 + 0.02 * (words.length - 4 * extra);
     return { equivalent, pairs: Math.round(together), score, stems: words.map(({ stem }) => stem) };
   });
   const [best, ...others] = scored.sort((a, b) => b.score - a.score);
@@ -160,10 +168,14 @@ function spellingOf({ text }: Candidate, seen: Rival['seen'], { language }: Lexi
     all.some(test) ? all.filter(test) : all;
   const sameForm = narrow(seen, ({ source }) => source.toLowerCase() === text.toLowerCase());
   const inner = narrow(sameForm, ({ place }) => !isOpening(place));
-  const forms = inner.map(({ place }) => textAt(place));
-  const commonestForm = commonest(forms);
-  // "Dateinamen" may be the commoner, but "Dateiname" is the one without an ending.
-  const usual = forms.filter((form) => commonestForm.startsWith(form)).sort((a, b) => a.length - b.length)[0];
+  const usual = baseForm(inner.map(({ place }) => textAt(place)));
   const isCommon = /^\p{Ll}/u.test(text) && !capitalisesNouns(language.code);
   return isCommon ? usual.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => fold(letter, language.code)) : usual;
+}
+
+/** "Dateinamen" may be the commoner, but "Dateiname" is the one without an ending. */
+function baseForm(forms: readonly string[]): string {
+  const usual = commonest(forms);
+  const shorter = forms.filter((form) => form !== usual && usual.startsWith(form));
+  return shorter.length >= BASE_FORM * forms.length ? commonest(shorter) : usual;
 }

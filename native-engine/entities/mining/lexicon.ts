@@ -42,6 +42,11 @@ export class Lexicon {
       this.#segmenter = new Intl.Segmenter(language.code, { granularity: 'word' });
   }
 
+  /** How many words may translate so many. Where there are no spaces, the segmenter cuts terms small. */
+  wordsFor(count: number): number {
+    return this.#segmenter ? 2 * count : count;
+  }
+
   read(whole: string): Sentence {
     const text = whole.slice(0, LONGEST_TEXT);
     const words: Spelling[] = [];
