@@ -27,7 +27,7 @@ export interface KeyCatcher {
   composed(): Promise<void>;
 }
 
-export type DockTab = 'comments' | 'history' | 'files';
+export type DockTab = 'checks' | 'comments' | 'history' | 'files';
 
 function extentsOf({ documents }: ProjectView): Extent[] {
   return documents.map(({ id, progress }) => ({ id, segments: progress.segments }));

@@ -116,7 +116,7 @@
 
     :global(.columns) {
       display: grid;
-      grid-template-columns: 52px minmax(0, 1fr) minmax(0, 1fr) 92px;
+      grid-template-columns: 52px minmax(0, 1fr) minmax(0, 1fr) 104px;
     }
   }
 

@@ -4,16 +4,15 @@
   import Repeat from '@lucide/svelte/icons/repeat-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useApp } from '../../app/context.ts';
-  import { COMMANDS } from '../../commands/commands.ts';
-  import { keyLabel } from '../../commands/keys.ts';
+  import RowMark from '../../checks/RowMark.svelte';
+  import RowRemarks from '../../checks/RowRemarks.svelte';
   import Diff from '../../controls/Diff.svelte';
   import RowMatch from '../../memory/RowMatch.svelte';
-  import { counted } from '../../text/format.ts';
   import { DOUBTS } from '../doubts.ts';
   import type { Position } from '../outline.ts';
   import type { Point } from '../prose/target-editor.ts';
   import Runs from '../Runs.svelte';
-  import { missingTags, plainText, tagLabel } from '../runs.ts';
+  import { plainText } from '../runs.ts';
   import type { Session } from '../session.svelte.ts';
   import ActiveTarget from './ActiveTarget.svelte';
   import { highlight } from './found.ts';
@@ -28,9 +27,6 @@
   const number = $derived(session.outline.numberOf(position) ?? 0);
   const active = $derived(row !== undefined && row === session.row && number === session.number);
   const selected = $derived(session.selection.numbers.has(number));
-  const missing = $derived(
-    row && !row.locked && row.shown.length > 0 ? missingTags(row.source, row.shown) : [],
-  );
 
   $effect(() => {
     void session.rows.generation;
@@ -110,15 +106,7 @@
           suggested={row.waiting?.origin}
         />
       {/if}
-      {#if missing.length > 0}
-        <Remark icon={TriangleAlert} warning>
-          {counted(missing.length, 'tag')} missing: {missing
-            .slice(0, 8)
-            .map(tagLabel)
-            .join(', ')}{missing.length > 8 ? '…' : '.'}
-          {#if active}{keyLabel(COMMANDS['insert-tag'].shortcut ?? '')} inserts the next.{/if}
-        </Remark>
-      {/if}
+      <RowRemarks {row} {active} />
       {#each row.waiting?.doubts ?? [] as doubt (doubt)}
         <Remark icon={TriangleAlert} warning>{DOUBTS[doubt].brief}</Remark>
       {/each}
@@ -127,6 +115,7 @@
       {/if}
     </div>
     <div class="marks" role="gridcell">
+      <RowMark {row} />
       {#if row.stored.repeated}
         <span class="soft" role="img" aria-label="Repeated" title="This text occurs more than once">
           <Repeat />

@@ -1,6 +1,8 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import type { Component } from 'svelte';
+  import { useApp } from '../../app/context.ts';
+  import ChecksPanel from '../../checks/ChecksPanel.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import type { DockTab, Session } from '../session.svelte.ts';
   import Comments from './Comments.svelte';
@@ -8,6 +10,7 @@
   import History from './History.svelte';
 
   const TABS: Record<DockTab, { title: string; panel: Component<{ session: Session }> }> = {
+    checks: { title: 'Checks', panel: ChecksPanel },
     comments: { title: 'Comments', panel: Comments },
     history: { title: 'History', panel: History },
     files: { title: 'Files', panel: Files },
@@ -15,7 +18,9 @@
   const NAMES = Object.keys(TABS) as DockTab[];
 
   const { session }: { session: Session } = $props();
+  const app = useApp();
   const counts: Partial<Record<DockTab, number>> = $derived({
+    checks: app.checks.open(session.row).length,
     comments: session.row?.stored.comments.length,
     files: session.project.documents.length,
   });
