@@ -1,8 +1,8 @@
 import { fold, startsLower, startsUpper } from '../text/case.ts';
-import { codeSpans } from '../text/codes.ts';
+import { codeFinder } from '../text/codes.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import type { Span } from '../text/span.ts';
-import { isUnspaced, wholeWords } from '../text/words.ts';
+import { isWhole } from './boundaries.ts';
 import { isKnownName, READING, readingOf } from './capitals.ts';
 import type { Entry } from './entry.ts';
 import { inflects, partOf } from './forms.ts';
@@ -199,24 +199,4 @@ export class GlossaryIndex {
     }
     return parts;
   }
-}
-
-/** Tells whether a span cuts a code. An entry may be a whole code, such as "Node.js", but not a part of one. */
-export function codeFinder(text: string): (span: Span) => boolean {
-  const codeAt = new Array<Span | undefined>(text.length);
-  for (const code of codeSpans(text)) codeAt.fill(code, code.start, code.end);
-  return ({ start, end }) => (codeAt[start]?.start ?? start) < start || (codeAt[end - 1]?.end ?? end) > end;
-}
-
-/**
- * In a script without spaces, whether a span keeps to the words around it: 中国 is not in 发展中国家. One more
- * character may follow, as in 中国人. The dictionary cuts unknown names at random, so a long one is trusted.
- */
-export function isWhole(text: string, span: Span): boolean {
-  if (!isUnspaced(text[span.start]) && !isUnspaced(text[span.end - 1])) return true;
-  const { start, end } = wholeWords(text, span);
-  if (start === span.start && end === span.end) return true;
-  const oneWord = wholeWords(text, { start, end: start + 1 }).end === end;
-  const size = span.end - span.start;
-  return oneWord ? start === span.start && end === span.end + 1 && size > 1 : size > 2;
 }

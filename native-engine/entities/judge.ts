@@ -1,9 +1,10 @@
 import { startsLower, startsUpper } from '../text/case.ts';
 import type { Span } from '../text/span.ts';
+import { isWhole } from './boundaries.ts';
 import { isKnownName, isLabel, isName, READING } from './capitals.ts';
 import type { Entry } from './entry.ts';
 import { isDerived, occurrences, type Occurrence } from './forms.ts';
-import { isWhole, type GlossaryIndex, type Match } from './glossary-index.ts';
+import type { GlossaryIndex, Match } from './glossary-index.ts';
 import { closeness, isFree, linkedTo, locate, pairOf, placeOf, reachOf } from './locate.ts';
 import type { Linked, Listed, Located, Pair } from './locate.ts';
 import { coreOf, indexesOf, opensSentence, phraseOf, spanOf, wordsIn, type Word } from './phrase.ts';

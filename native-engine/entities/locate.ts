@@ -1,11 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import type { Link } from '../decode/translation.ts';
 import { startsLower } from '../text/case.ts';
+import { codeFinder } from '../text/codes.ts';
 import type { Span } from '../text/span.ts';
 import { isUnspaced } from '../text/words.ts';
 import type { Entry } from './entry.ts';
 import { occurrences, FIT } from './forms.ts';
-import { codeFinder, type Match } from './glossary-index.ts';
+import type { Match } from './glossary-index.ts';
 import { indexesOf, phraseOf, wordsIn, type Language, type Phrase, type Stretch } from './phrase.ts';
 import { similarity, spellingOf } from './spelling.ts';
 

@@ -23,7 +23,9 @@ export const CODE = any(
 
 const EITHER = any(ADDRESS, CODE);
 
-/** What stays as it is in any translation. A word inside one is not that word. */
-export function codeSpans(text: string): Span[] {
-  return spansOf(text, EITHER);
+/** Tells whether a span cuts a code. A word inside one is not that word, though an entry may be all of "Node.js". */
+export function codeFinder(text: string): (span: Span) => boolean {
+  const codeAt = new Array<Span | undefined>(text.length);
+  for (const code of spansOf(text, EITHER)) codeAt.fill(code, code.start, code.end);
+  return ({ start, end }) => (codeAt[start]?.start ?? start) < start || (codeAt[end - 1]?.end ?? end) > end;
 }

@@ -1,4 +1,5 @@
 import { fold, startsUpper } from '../../text/case.ts';
+import { stemmerFor } from '../../text/stem.ts';
 import type { Span } from '../../text/span.ts';
 import type { Language } from '../phrase.ts';
 import { commonWordsOf } from './common-words.ts';
@@ -69,7 +70,7 @@ export class Lexicon {
   #learn(text: string): Spelling {
     const folded = fold(text, this.language.code);
     const kind = !PLAIN_WORD.test(text) ? 'break' : this.#common.has(folded) ? 'common' : 'content';
-    const root = kind === 'content' ? this.language.stem(folded) : ` ${folded}`;
+    const root = kind === 'content' ? (stemmerFor(this.language.code)?.(folded) ?? folded) : ` ${folded}`;
     const stem = this.#stems.get(root) ?? this.#stems.size;
     this.#stems.set(root, stem);
     const spelling = { text, folded, stem, kind, capital: startsUpper(text) } as const;

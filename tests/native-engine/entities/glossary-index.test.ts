@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import { phraseOf } from '../../../native-engine/entities/phrase.ts';
-import { codeSpans } from '../../../native-engine/text/codes.ts';
-import { textOf } from '../../../native-engine/text/span.ts';
+import { ADDRESS, any, CODE } from '../../../native-engine/text/codes.ts';
+import { spansOf, textOf } from '../../../native-engine/text/span.ts';
 import { glossaryOf } from '../../support/translations.ts';
 
 const PAIR = { from: 'en', to: 'de' };
@@ -38,6 +38,7 @@ it.each([
   ['tr-en', 'sır=secret;Mısır=Egypt;Hartum=Khartoum', 'sir mısır Hart', ''],
   ['zh-en', '中国=China;美国=USA', '发展中国家和美国人', '美国'],
   ['zh-en', '俄罗斯=Russia;纽约=New York;纽约时报=NYT', '纽约时报说白俄罗斯和俄罗斯', '纽约时报|俄罗斯'],
+  ['zh-en', '罗马=Rome;巴西=Brazil', '罗马尼亚和巴西利亚', ''],
   ['ja-en', 'インド=India;東京=Tokyo', 'インドネシアから東京へ', '東京'],
   ['ru-en', 'Москва=Moscow', 'в Москве', 'Москве'],
   ['ko-en', '서울=Seoul', '서울에서', '서울에서'],
@@ -80,5 +81,5 @@ it.each([
   'max_size', 'read.me.txt', 'XK-200',
 ])('protects %s', (code) => {
   const text = `Use ${code}, 5% of it and/or none.`;
-  expect(codeSpans(text).map((span) => textOf(text, span))).toEqual([code]);
+  expect(spansOf(text, any(ADDRESS, CODE)).map((span) => textOf(text, span))).toEqual([code]);
 });
