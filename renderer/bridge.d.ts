@@ -4,21 +4,16 @@ import type { WorkbenchEvent } from '../electron/workbench/api.ts';
 export type Wanted =
   'documents' | 'glossary' | 'memory' | 'dictionary' | 'rules' | 'model-folder' | 'model-zip';
 
-/**
- * What the native menus ask of the window. Their shortcuts are Ctrl (Cmd on a Mac) with
- * O for `open-documents`, E for `export`, and 1 to 4 for the screens.
- */
-export type MenuCommand =
-  | 'open-documents'
-  | 'load-glossary'
-  | 'import-memory'
-  | 'project-settings'
-  | 'export'
-  | 'show-projects'
-  | 'show-editor'
-  | 'show-models'
-  | 'show-memory'
-  | 'show-shortcuts';
+/** A command in a native menu, or the system's own undo or redo for ordinary fields. */
+export type MenuItem =
+  | { readonly id: string; readonly label: string; readonly accelerator?: string; readonly enabled: boolean }
+  | { readonly role: 'undo' | 'redo' };
+
+export interface NativeMenu {
+  readonly label: string;
+  /** A line is drawn between two groups. */
+  readonly groups: readonly (readonly MenuItem[])[];
+}
 
 /** What the shell calls in the window, over the channel. */
 export interface Listeners {
@@ -43,7 +38,10 @@ export interface Bridge {
   reveal(path: string): Promise<void>;
   /** The path of a dropped file or folder. Empty if it is not on disk. */
   pathOf(file: File): string;
-  onMenu(listener: (command: MenuCommand) => void): void;
+  /** Sets the menu bar. It only shows the shortcuts: the window hears the keys itself. */
+  setMenus(menus: readonly NativeMenu[]): void;
+  /** `listener` gets the id of the item that was chosen. */
+  onMenu(listener: (id: string) => void): void;
   /**
    * Sets what must finish before the window closes: saving the typing and the place.
    * If `flush` rejects, the translator is shown its message and can keep the window open.

@@ -4,6 +4,7 @@ export const CHANNELS = {
   chooseToOpen: 'choose-to-open',
   chooseToSave: 'choose-to-save',
   reveal: 'reveal',
+  setMenus: 'set-menus',
   menu: 'menu',
   flush: 'flush',
   flushed: 'flushed',

@@ -1,62 +1,79 @@
 import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from '../../renderer/bridge.d.ts';
+import { z } from 'zod';
+import type { MenuItem, NativeMenu } from '../../renderer/bridge.d.ts';
 import { CHANNELS } from './channels.ts';
+import { listen } from './ipc.ts';
 
-const SEPARATOR: Item = { type: 'separator' };
+const Menus = z.array(
+  z.object({
+    label: z.string(),
+    groups: z.array(
+      z.array(
+        z.union([
+          z.object({
+            id: z.string(),
+            label: z.string(),
+            accelerator: z.string().optional(),
+            enabled: z.boolean(),
+          }),
+          z.object({ role: z.enum(['undo', 'redo']) }),
+        ]),
+      ),
+    ),
+  }),
+);
+
+const ON_MAC = process.platform === 'darwin';
+const when = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
+
+// Spelled out because the ready-made Mac menu adds speech and substitutions that alter typed text.
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
 
-/** Sets the menu bar, and the menu that opens on text. */
+/** What the system does itself, at the foot of the menu with that label. */
+const ROLES: Partial<Record<string, Item[]>> = {
+  File: when(!ON_MAC, { role: 'quit' }),
+  Edit: CLIPBOARD,
+  View: [
+    { role: 'zoomIn' },
+    { role: 'zoomOut' },
+    { role: 'resetZoom' },
+    { role: 'togglefullscreen' },
+    ...when(!app.isPackaged, { role: 'toggleDevTools' }),
+  ],
+  Help: when(!ON_MAC, { role: 'about' }),
+};
+
+/** Keeps the menu bar as the page describes it, and sets the menu that opens on text. */
 export function showMenus(window: BrowserWindow): void {
-  const command = (label: string, name: MenuCommand, key?: string): Item => ({
-    id: name,
-    label,
-    accelerator: key && `CommandOrControl+${key}`,
-    click: () => window.webContents.send(CHANNELS.menu, name),
-  });
-  const onMac = process.platform === 'darwin';
-  const when = (condition: boolean, ...items: Item[]): Item[] => (condition ? items : []);
+  const contents = window.webContents;
 
-  const bar: Item[] = [
-    ...when(onMac, { role: 'appMenu' }),
-    {
-      label: '&File',
-      submenu: [
-        command('&Open Documents…', 'open-documents', 'O'),
-        command('Load &Glossary…', 'load-glossary'),
-        command('&Import Memory…', 'import-memory'),
-        command('Project &Settings…', 'project-settings'),
-        command('&Export Translation…', 'export', 'E'),
-        ...when(!onMac, SEPARATOR, { role: 'quit' }),
-      ],
-    },
-    // Spelled out because the ready-made Mac menu adds speech and substitutions that alter typed text.
-    { label: '&Edit', submenu: [{ role: 'undo' }, { role: 'redo' }, SEPARATOR, ...CLIPBOARD] },
-    {
-      label: '&View',
-      submenu: [
-        command('&Projects', 'show-projects', '1'),
-        command('&Editor', 'show-editor', '2'),
-        command('&Models', 'show-models', '3'),
-        command('Memor&y', 'show-memory', '4'),
-        SEPARATOR,
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        { role: 'resetZoom' },
-        SEPARATOR,
-        { role: 'togglefullscreen' },
-        ...when(!app.isPackaged, { role: 'toggleDevTools' }),
-      ],
-    },
-    ...when(onMac, { role: 'windowMenu' }),
-    {
-      label: '&Help',
-      role: 'help',
-      submenu: [command('&Keyboard Shortcuts', 'show-shortcuts'), ...when(!onMac, { role: 'about' })],
-    },
-  ];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(bar));
+  function itemOf(item: MenuItem): Item {
+    if ('role' in item) return item;
+    return {
+      ...item,
+      // The page has seen every key already, in its turn among those typed. A Mac registers them regardless.
+      registerAccelerator: false,
+      click: (_item, _window, event) =>
+        event?.triggeredByAccelerator || contents.send(CHANNELS.menu, item.id),
+    };
+  }
 
-  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+  function show(menus: readonly NativeMenu[]): void {
+    const bar = menus.map(({ label, groups }): Item => ({
+      label: `&${label}`,
+      submenu: [...groups.map((group) => group.map(itemOf)), ROLES[label] ?? []]
+        .filter((group) => group.length > 0)
+        .flatMap((group, order) => [...when(order > 0, { type: 'separator' }), ...group]),
+    }));
+    bar.splice(-1, 0, ...when(ON_MAC, { role: 'windowMenu' }));
+    Menu.setApplicationMenu(Menu.buildFromTemplate([...when(ON_MAC, { role: 'appMenu' }), ...bar]));
+  }
+
+  // Electron's own menu, whose Reload would lose typing, must not show while the page loads.
+  show(Object.keys(ROLES).map((label) => ({ label, groups: [] })));
+  listen(contents, CHANNELS.setMenus, Menus, show);
+
+  contents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (!isEditable && !selectionText) return;
     Menu.buildFromTemplate(isEditable ? CLIPBOARD : [{ role: 'copy' }]).popup({ window });
   });

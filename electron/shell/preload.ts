@@ -21,6 +21,7 @@ const bridge: Bridge = {
   chooseToSave: (suggested) => ipcRenderer.invoke(CHANNELS.chooseToSave, suggested),
   reveal: (path) => ipcRenderer.invoke(CHANNELS.reveal, path),
   pathOf: (file) => webUtils.getPathForFile(file),
+  setMenus: (menus) => ipcRenderer.send(CHANNELS.setMenus, menus),
   onMenu: (listener) => void ipcRenderer.on(CHANNELS.menu, (_event, command) => listener(command)),
   beforeClose: (handler) => void (flush = handler),
 };

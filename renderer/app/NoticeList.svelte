@@ -12,7 +12,7 @@
   }
 </script>
 
-<section aria-label="Messages" aria-live="polite" class="stack">
+<section aria-label="Messages" aria-live="polite" class="stack" data-region>
   {#each app.notices.shown as notice (notice)}
     <div class={['line', { failed: notice.failed }]} role={notice.failed ? 'alert' : 'status'}>
       <p class="grow">{notice.text}</p>

@@ -30,7 +30,7 @@
   });
 </script>
 
-<footer class="line soft small figures">
+<footer class="line soft small figures" data-region>
   {#if session}
     {const { segments, confirmed, drafts, words, confirmedWords } = $derived(session.project.progress)}
     <span class="line fixed" style:--width="110px">

@@ -15,6 +15,7 @@
     ['models', 'Models'],
     ['memory', 'Memory'],
     ['glossary', 'Glossary'],
+    ['settings', 'Settings'],
   ] as const;
 
   const app = useApp();
@@ -26,7 +27,7 @@
   const project = $derived(app.screen === 'editor' ? app.session?.project : undefined);
 </script>
 
-<header class="line">
+<header class="line" data-region>
   <span class="brand">Tulka</span>
   <nav aria-label="Screens">
     {#each SCREENS as [screen, label] (screen)}
@@ -51,7 +52,7 @@
       />
     {/if}
   </div>
-  <CommandButton command="show-shortcuts" look="quiet" />
+  <CommandButton command="show-commands" label="Commands" look="quiet" />
   <IconButton
     label={COMMANDS[otherTheme].title}
     icon={dark ? Sun : Moon}

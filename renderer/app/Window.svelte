@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { COMMAND_IDS, COMMANDS, isAvailable, runCommand } from '../commands/commands.ts';
-  import { shortcutOf } from '../commands/keys.ts';
+  import Keyboard from '../commands/Keyboard.svelte';
   import Editor from '../editor/Editor.svelte';
   import GlossaryScreen from '../glossary/GlossaryScreen.svelte';
   import MemoryScreen from '../memory/MemoryScreen.svelte';
   import Models from '../models/Models.svelte';
   import Projects from '../projects/Projects.svelte';
+  import SettingsScreen from '../settings/SettingsScreen.svelte';
   import type { App } from './app.svelte.ts';
   import { provideApp } from './context.ts';
   import DropZone from './DropZone.svelte';
@@ -17,27 +17,6 @@
   // svelte-ignore state_referenced_locally
   const app = provideApp(props.app);
 
-  const dialogIsOpen = (): boolean => document.querySelector('dialog[open]') !== null;
-
-  tulka.onMenu((id) => dialogIsOpen() || runCommand(app, id));
-
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (event.isComposing || dialogIsOpen()) return;
-    const shortcut = shortcutOf(event);
-    const inField = (event.target as Element).closest('[data-own-keys]');
-    const id = COMMAND_IDS.find(
-      (id) =>
-        COMMANDS[id].shortcut === shortcut &&
-        isAvailable(app, id) &&
-        !(inField && COMMANDS[id].scope === 'segment'),
-    );
-    if (!id) return;
-    event.preventDefault();
-    event.stopPropagation();
-    // A key that is held down must not confirm unread segments, nor run on after it is let go.
-    if (!event.repeat || (COMMANDS[id].repeats && !app.session?.busy)) runCommand(app, id);
-  }
-
   /** A call that nobody else answers for ends here, so no failure goes unseen. */
   function onunhandledrejection(event: PromiseRejectionEvent): void {
     event.preventDefault();
@@ -46,10 +25,12 @@
 
   $effect(() => {
     document.documentElement.dataset.theme = app.settings.theme;
+    document.documentElement.style.setProperty('--text-scale', String(app.settings.textSize / 100));
   });
 </script>
 
-<svelte:window {onkeydowncapture} {onunhandledrejection} onblur={() => app.session?.saver.save()} />
+<svelte:window {onunhandledrejection} onblur={() => app.session?.saver.save()} />
+<Keyboard />
 
 <div>
   <TopBar />
@@ -60,6 +41,8 @@
       <MemoryScreen />
     {:else if app.screen === 'glossary'}
       <GlossaryScreen />
+    {:else if app.screen === 'settings'}
+      <SettingsScreen />
     {:else if app.screen === 'editor' && app.session}
       {#key app.session}<Editor session={app.session} />{/key}
     {:else}

@@ -8,6 +8,7 @@ import type {
   Settings,
   WorkbenchEvent,
 } from '../../electron/workbench/api.ts';
+import type { Punctuation } from '../typography/typeset.ts';
 import type { Listeners } from '../bridge.d.ts';
 import { LiveChecks } from '../checks/live.svelte.ts';
 import { Session } from '../editor/session.svelte.ts';
@@ -17,7 +18,7 @@ import { Downloads } from '../models/downloads.ts';
 import { Jobs } from './jobs.svelte.ts';
 import { Notices } from './notices.svelte.ts';
 
-export type Screen = 'projects' | 'editor' | 'models' | 'memory' | 'glossary';
+export type Screen = 'projects' | 'editor' | 'models' | 'memory' | 'glossary' | 'settings';
 
 export interface OpenDialog {
   readonly component: Component;
@@ -43,7 +44,18 @@ export class App {
   session = $state.raw<Session>();
   engine = $state.raw<EngineStatus>({ state: 'closed' });
   learning = $state.raw<LearningStatus>({ state: 'off' });
-  settings = $state.raw<Settings>({ author: '', device: 'auto', theme: 'system' });
+  settings = $state.raw<Settings>({
+    author: '',
+    device: 'auto',
+    theme: 'system',
+    keys: 'tulka',
+    textSize: 100,
+    typography: true,
+    showSpaces: false,
+    completion: true,
+  });
+  /** That of the open project's target language. */
+  punctuation: Punctuation | undefined;
   /** Goes up when a model is added or removed. */
   libraryVersion = $state(0);
 
@@ -90,6 +102,7 @@ export class App {
       this.engine = await this.api.getEngineStatus();
       this.learning = await this.api.getLearningStatus();
       await session.start(cursor);
+      this.punctuation = await this.api.getPunctuation({ language: project.to });
       this.session = session;
     }
     this.screen = 'editor';

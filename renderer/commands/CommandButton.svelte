@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useApp } from '../app/context.ts';
   import Keys from '../controls/Keys.svelte';
-  import { COMMANDS, runCommand, type CommandId } from './commands.ts';
+  import { COMMANDS, keyFor, runCommand, type CommandId } from './commands.ts';
 
   interface Props {
     command: CommandId;
@@ -11,10 +11,10 @@
 
   const { command, label, look = 'quiet compact' }: Props = $props();
   const app = useApp();
-  const { title, shortcut } = $derived(COMMANDS[command]);
+  const shortcut = $derived(keyFor(app, command));
 </script>
 
 <button type="button" class="button {look}" onclick={() => runCommand(app, command)}>
-  {label ?? title}
+  {label ?? COMMANDS[command].title}
   {#if shortcut}<Keys {shortcut} />{/if}
 </button>

@@ -2,7 +2,17 @@ import type { RetrainingView } from '../../electron/workbench/api.ts';
 import type { App } from '../app/app.svelte.ts';
 import type { Session } from '../editor/session.svelte.ts';
 
-export type Menu = 'file' | 'edit' | 'segment' | 'go' | 'tools' | 'view' | 'help';
+/** In the order of the menu bar. */
+export const MENUS = {
+  file: 'File',
+  edit: 'Edit',
+  segment: 'Segment',
+  go: 'Go',
+  tools: 'Tools',
+  view: 'View',
+  help: 'Help',
+};
+export type Menu = keyof typeof MENUS;
 
 type Outcome = void | Promise<void>;
 
@@ -12,12 +22,19 @@ type Outcome = void | Promise<void>;
  */
 export type Command = {
   readonly title: string;
-  /** The native menu that lists it. */ readonly menu?: Menu;
+  /** The native menu that lists it: by default Segment for that scope, and Tools for the others. */
+  readonly menu?: Menu;
+  /** In Tulka's own preset. `keyFor` gives the one in force. */
   readonly shortcut?: string;
   readonly repeats?: true;
 } & (
   | { readonly scope: 'app'; run(app: App): Outcome }
-  | { readonly scope: 'project' | 'segment'; run(session: Session, app: App): Outcome }
+  | {
+      readonly scope: 'project' | 'segment';
+      /** Its key is left alone while this is false. */
+      when?(session: Session): boolean;
+      run(session: Session, app: App): Outcome;
+    }
   | {
       readonly scope: 'retraining';
       readonly states: readonly (RetrainingView['state'] | undefined)[];

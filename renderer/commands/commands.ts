@@ -7,23 +7,41 @@ import { GLOSSARY_COMMANDS } from '../glossary/commands.ts';
 import { MEMORY_COMMANDS } from '../memory/commands.ts';
 import { PROJECT_COMMANDS } from '../projects/commands.ts';
 import { SUGGESTION_COMMANDS } from '../suggestions/commands.ts';
-import type { Command } from './command.ts';
+import { TYPOGRAPHY_COMMANDS } from '../typography/commands.ts';
+import type { Command, Menu } from './command.ts';
+import { onPlatform } from './keys.ts';
+import { PRESETS } from './presets.ts';
+
+export const AREAS = [
+  EDITING_COMMANDS,
+  SUGGESTION_COMMANDS,
+  MEMORY_COMMANDS,
+  GLOSSARY_COMMANDS,
+  CHECK_COMMANDS,
+  PROJECT_COMMANDS,
+  EXCHANGE_COMMANDS,
+  TYPOGRAPHY_COMMANDS,
+  APP_COMMANDS,
+] as const;
+
+type IdsOf<Area> = Area extends unknown ? keyof Area : never;
+export type CommandId = IdsOf<(typeof AREAS)[number]>;
 
 /** Every command of the window. The keyboard, the menus, the palette and the hints all read this table. */
-const TABLE = {
-  ...EDITING_COMMANDS,
-  ...SUGGESTION_COMMANDS,
-  ...MEMORY_COMMANDS,
-  ...GLOSSARY_COMMANDS,
-  ...CHECK_COMMANDS,
-  ...PROJECT_COMMANDS,
-  ...EXCHANGE_COMMANDS,
-  ...APP_COMMANDS,
-};
-
-export type CommandId = keyof typeof TABLE;
-export const COMMANDS: Record<CommandId, Command> = TABLE;
+export const COMMANDS: Record<CommandId, Command> = Object.assign({}, ...AREAS);
 export const COMMAND_IDS = Object.keys(COMMANDS) as CommandId[];
+
+/** A command's shortcut in the translator's preset, on this platform. */
+export function keyFor(app: App, id: CommandId): string | undefined {
+  const { keys, displaced } = PRESETS[app.settings.keys];
+  const shortcut = keys[id] ?? displaced[id] ?? COMMANDS[id].shortcut;
+  return shortcut && onPlatform(shortcut);
+}
+
+export function menuOf(id: CommandId): Menu {
+  const { menu, scope } = COMMANDS[id];
+  return menu ?? (scope === 'segment' ? 'segment' : 'tools');
+}
 
 export function isAvailable(app: App, id: CommandId): boolean {
   const command = COMMANDS[id];

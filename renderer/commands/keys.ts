@@ -1,4 +1,4 @@
-/** A shortcut is written `Mod+Shift+E`: `Mod` is Command on a Mac and Control elsewhere. */
+/** A shortcut is written `Mod+Shift+E`: `Mod` is Command on a Mac and Control elsewhere; `Other` is a Mac's Control. */
 
 const IS_MAC = navigator.platform.startsWith('Mac');
 
@@ -9,8 +9,10 @@ export type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKe
  * character that it lacks.
  */
 function keyOf({ key, code }: Keystroke): string {
-  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  if (code === 'Space') return code;
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? { Comma: ',', Minus: '-' }[code];
   if (place && (code.startsWith('Digit') || /^\P{ASCII}$/u.test(key))) return place;
+  if (key === '_') return '-';
   return key.length === 1 ? key.toUpperCase() : key;
 }
 
@@ -25,8 +27,35 @@ export function shortcutOf(stroke: Keystroke, mac = IS_MAC): string {
   return [...modifiers, keyOf(stroke)].join('+');
 }
 
-const LABELS: Record<string, string> = { Mod: 'Ctrl', ArrowUp: '↑', ArrowDown: '↓' };
-const MAC_LABELS: Record<string, string> = { ...LABELS, Mod: '⌘', Alt: '⌥', Shift: '⇧', Enter: '↩' };
+/** What stands in for a key that macOS keeps for itself, or that a Mac's keyboard lacks. */
+const ON_MAC: Record<string, string> = {
+  'Mod+H': 'Other+H',
+  'Mod+M': 'Other+M',
+  'Mod+Space': 'Alt+Escape',
+  'Mod+Insert': 'Other+I',
+};
+
+/** On a Mac, Option with a key types or erases text, so Control takes its place. */
+export function onPlatform(shortcut: string, mac = IS_MAC): string {
+  return mac ? (ON_MAC[shortcut] ?? shortcut.replace(/^Alt\b/, 'Other')) : shortcut;
+}
+
+const LABELS: Record<string, string> = {
+  Mod: 'Ctrl',
+  Escape: 'Esc',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+};
+const MAC_LABELS: Record<string, string> = {
+  ...LABELS,
+  Mod: '⌘',
+  Other: '⌃',
+  Alt: '⌥',
+  Shift: '⇧',
+  Enter: '↩',
+};
 
 export function keyLabel(shortcut: string, mac = IS_MAC): string {
   const labels = mac ? MAC_LABELS : LABELS;
@@ -34,4 +63,9 @@ export function keyLabel(shortcut: string, mac = IS_MAC): string {
     .split('+')
     .map((key) => labels[key] ?? key)
     .join(mac ? '' : '+');
+}
+
+/** As Electron's menus write it. */
+export function acceleratorOf(shortcut: string): string {
+  return shortcut.replace('Mod', 'CommandOrControl').replace('Other', 'Control').replace('Arrow', '');
 }

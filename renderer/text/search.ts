@@ -1,4 +1,5 @@
-function fold(text: string): string {
+/** Without case or accents. */
+export function fold(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 

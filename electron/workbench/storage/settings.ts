@@ -7,7 +7,18 @@ interface Stored extends Settings {
   readonly welcomed: boolean;
 }
 
-const DEFAULTS: Stored = { author: '', device: 'auto', theme: 'system', lastProject: null, welcomed: false };
+const DEFAULTS: Stored = {
+  author: '',
+  device: 'auto',
+  theme: 'system',
+  keys: 'tulka',
+  textSize: 100,
+  typography: true,
+  showSpaces: false,
+  completion: true,
+  lastProject: null,
+  welcomed: false,
+};
 
 export function readSetting<Name extends keyof Stored>(db: Database, name: Name): Stored[Name] {
   const value = db.prepare<[string], string>('SELECT value FROM settings WHERE name = ?').pluck().get(name);
