@@ -1,5 +1,5 @@
 import { PLACEHOLDER } from '../formats/placeholders.ts';
-import { isText, type Segment } from '../formats/segment.ts';
+import { plainText, type Segment } from '../formats/segment.ts';
 
 export interface Punctuation {
   /** The opening and the closing quotation mark. */
@@ -63,13 +63,10 @@ const QUOTATION = new RegExp(
 /** A suggestion with the language's own quotation marks. Every character keeps its offset, so no space is added. */
 export function typesetSuggestion(segment: Segment, language: string): Segment {
   const { outer, gap, spaced } = punctuationOf(language);
-  let text = segment
-    .filter(isText)
-    .join('')
-    .replace(QUOTATION, (found, words?: string) =>
-      words === undefined || (gap && !/^ .+ $/.test(words)) ? found : outer[0] + words + outer[1],
-    );
+  let text = plainText(segment).replace(QUOTATION, (found, words?: string) =>
+    words === undefined || (gap && !/^ .+ $/.test(words)) ? found : outer[0] + words + outer[1],
+  );
   if (gap) text = text.replace(new RegExp(`(?<=«) | (?=[»${spaced}](?!\\w))`, 'g'), gap);
   let offset = 0;
-  return segment.map((run) => (isText(run) ? text.slice(offset, (offset += run.length)) : run));
+  return segment.map((run) => (typeof run === 'string' ? text.slice(offset, (offset += run.length)) : run));
 }

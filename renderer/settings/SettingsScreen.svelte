@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Settings } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
+  import SpellingSettings from '../checks/SpellingSettings.svelte';
   import CommandButton from '../commands/CommandButton.svelte';
   import PresetChoice from '../commands/PresetChoice.svelte';
   import Spaced from '../typography/Spaced.svelte';
@@ -116,12 +117,21 @@
       </li>
     </ul>
   </section>
+  <section class="stack" aria-labelledby="spelling">
+    <h2 id="spelling">Spelling</h2>
+    <div class="card stack spelling"><SpellingSettings /></div>
+  </section>
 </div>
 
 <style>
   li {
     padding: 10px 16px;
     gap: 24px;
+  }
+
+  .spelling {
+    padding: 14px 16px;
+    gap: 16px;
   }
 
   .control {
