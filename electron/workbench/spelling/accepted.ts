@@ -23,8 +23,7 @@ export function acceptedWords(db: Database, projectId: number): (word: string) =
       )
       .flatMap(stemsOf),
   );
-  // An apostrophe may join an ending to a name.
   return (word) =>
     own.has(word.normalize()) ||
-    (stems.size > 0 && stemsOf(word.replace(/['’]\p{Ll}+$/u, '')).every((stem) => stems.has(stem)));
+    (stems.size > 0 && stemsOf(word).every((stem) => stems.has(stem)));
 }
