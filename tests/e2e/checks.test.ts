@@ -15,7 +15,9 @@ test('a translator corrects spelling and works through the report by keyboard', 
   await target(2).pressSequentially('Der Zuk ist spääät.');
 
   await keyboard.press('F7');
-  await translator.willOpen(fileWith('de.oxt', zipSync({ 'de.aff': TINY_DICTIONARY.aff, 'de.dic': TINY_DICTIONARY.dic })));
+  await translator.willOpen(
+    fileWith('de.oxt', zipSync({ 'de.aff': TINY_DICTIONARY.aff, 'de.dic': TINY_DICTIONARY.dic })),
+  );
   await button('Add from file').click();
   await page.getByText('Installed', { exact: true }).waitFor();
   await keyboard.press('Escape');

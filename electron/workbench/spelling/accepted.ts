@@ -24,6 +24,5 @@ export function acceptedWords(db: Database, projectId: number): (word: string) =
       .flatMap(stemsOf),
   );
   return (word) =>
-    own.has(word.normalize()) ||
-    (stems.size > 0 && stemsOf(word).every((stem) => stems.has(stem)));
+    own.has(word.normalize()) || (stems.size > 0 && stemsOf(word).every((stem) => stems.has(stem)));
 }

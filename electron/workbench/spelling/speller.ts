@@ -40,7 +40,8 @@ export class Speller {
       const stopless = word.replace(/\.$/, '');
       if (this.#lists(word) || this.accepts(stopless)) return false;
       // Turkish and others join endings to a name with an apostrophe.
-      return !stopless.replace(/(?<=^\p{Lu}\p{L}{3,})['’]\p{Ll}+$/u, '')
+      return !stopless
+        .replace(/(?<=^\p{Lu}\p{L}{3,})['’]\p{Ll}+$/u, '')
         .split('-')
         .every((part) => part.length < 2 || this.#knows(part) || this.#isCompound(part));
     });

@@ -28,6 +28,9 @@ const CONVERTED =
   /^[\s-]?(?:°|['’]?s|degrees|mph|miles?|f(?:ee|oo)?t|inch(?:es)?|yards?|lbs?|pounds?|stone|oz|ounces?|gallons?|acres?|sq)(?![a-z])/i;
 const AFTERNOON = /\d\s?[ap]\.?\s?m\b|o.clock|\d (?:Uhr|val\b|h\b)|\bsaat \d|[下上]午|晚上|午[前後]/i;
 const MYRIADS = /^\s?[多余]?[百千万萬亿億兆만억]/;
+/** How words for thousands and millions begin. */
+const SCALE =
+  /^[\s-]?(?:(?:k|m|bn?|md)\b|thou|taus|tsd|t[uūyi]k?s|tuh|duiz|ezer|bin|m[ir]?[ld]|mio|bil|tri?l|тыс|тис|хил|м[иі]?л|χιλ|εκατ|δισ|ألف|آلاف|مل|אל|מיל)/i;
 const HAN_DIGITS = '〇一二三四五六七八九';
 const HAN_UNITS: Record<string, number | undefined> = {
   十: 10,
@@ -79,7 +82,12 @@ function hanDigits(numeral: string): string {
   return `${total + digits}${Array.from(fraction, (sign) => HAN_DIGITS.indexOf(sign)).join('')}`;
 }
 
-const partsOf = ({ digits }: Figure): string[] => digits.split(/\D/).map(valueOf);
+/** Without zeros, and with years shortened. */
+const partsOf = ({ digits }: Figure): string[] =>
+  digits
+    .split(/\D/)
+    .map((part) => valueOf(part.replace(/^(19|20)(?=\d\d$)/, '')))
+    .filter((part) => part !== '0');
 const significant = ({ digits }: Pick<Figure, 'digits'>): string =>
   digits.replace(/\D/g, '').replace(/^0+|0+$/g, '');
 
@@ -89,9 +97,9 @@ function restates(a: Figure, b: Figure, clock: boolean): boolean {
   if (significant(a) === significant(b)) {
     if (MYRIADS.test(a.after) || MYRIADS.test(b.after)) return true;
     const powers = Math.round(Math.log10(Math.max(x, y) / Math.min(x, y)));
-    if (powers > 0 && powers % 3 === 0 && !/[.,]\d{3}$/.test((x < y ? a : b).digits)) return true;
+    if (powers > 0 && powers % 3 === 0 && SCALE.test((x < y ? a : b).after)) return true;
   }
-  if (clock && Number(partsOf(a)[0]) % 12 === Number(partsOf(b)[0]) % 12 && Math.max(x, y) < 25) return true;
+  if (clock && Math.floor(x) % 12 === Math.floor(y) % 12 && Math.max(x, y) < 25) return true;
   return /^(19|20)\d\d$/.test(String(Math.max(x, y))) && Math.max(x, y) % 100 === Math.min(x, y);
 }
 
@@ -110,18 +118,19 @@ function unmatched(
     otherText.match(HAN_NUMERAL)?.map((numeral) => significant({ digits: hanDigits(numeral) })),
   );
   // Dates, times and lists are cut up in other ways, and so is "5 million 250 thousand".
-  const parts = new Set(
-    others.flatMap(partsOf).flatMap((part) => [part, valueOf(part.replace(/^(19|20)(?=\d\d$)/, ''))]),
-  );
+  const cutUp = (all: readonly Figure[], into: readonly Figure[]): Figure[] => {
+    const parts = new Set(into.flatMap(partsOf));
+    const isDivisible = (figure: Figure): boolean =>
+      !isQuantity(figure) || (figure.digits.length > 5 && partsOf(figure).length > 1);
+    return all.filter((figure) => isDivisible(figure) && partsOf(figure).every((part) => parts.has(part)));
+  };
+  const pieced = new Set(cutUp(figures, cutUp(others, figures)));
   return figures.filter(
     (figure) =>
       !values.has(valueOf(figure.digits)) &&
+      !values.has(String(figure.value ?? NaN)) &&
       !numerals.has(significant(figure)) &&
-      !(figure.value !== undefined && values.has(String(figure.value))) &&
-      !(
-        partsOf(figure).every((part) => parts.has(part) || part === '0') &&
-        (!isQuantity(figure) || figure.digits.length > 5)
-      ) &&
+      !pieced.has(figure) &&
       !(others.length <= MOST_COMPARED && others.some((other) => restates(figure, other, clock))),
   );
 }
@@ -160,17 +169,35 @@ function misformatted(source: readonly Figure[], target: readonly Figure[], to: 
   });
 }
 
+function unsigned(source: readonly Figure[], target: readonly Figure[]): Remark[] {
+  const isSigned = ({ before }: Figure): boolean =>
+    /[-−–－]\p{Sc}?\s?$|minus|moins|meno|eksi|минус|零下|负|マイナス/iu.test(before);
+  const signed = new Set(target.filter(isSigned).map(({ value }) => value));
+  const bare = new Map(
+    target.filter(({ value }) => !signed.has(value)).map((figure) => [figure.value, figure]),
+  );
+  return source.flatMap(({ before, written, value }) => {
+    const span = /[^\d\s][\s(][-−]$/.test(before) ? bare.get(value) : undefined;
+    return span
+      ? {
+          message: `The source has ${quote(`-${written}`)}, but the target has ${quote(span.written)}.`,
+          span,
+        }
+      : [];
+  });
+}
+
 export const numbers: Rule = ({ source, target, from, to }) => {
   if (!/\p{Nd}/u.test(source + target)) return [];
   const [wanted, written] = [figuresIn(source, from), figuresIn(target, to)];
   const clock = AFTERNOON.test(`${source}\n${target}`);
-  const unfound = unmatched(wanted, written, target, clock).filter(({ digits }) => !clock || digits !== '00');
-  const lost = unfound.filter(({ after }) => !CONVERTED.test(after));
-  const converts = wanted.some(({ after }) => CONVERTED.test(after));
-  const added = converts
-    ? []
-    : unmatched(written, wanted, source, clock).filter(({ digits }) => digits !== '00');
-  const remarks = misformatted(wanted, written, to);
+  const converted = ({ after }: Figure): boolean => written.length > 0 && CONVERTED.test(after);
+  const unexplained = (figures: Figure[], others: Figure[], otherText: string): Figure[] =>
+    unmatched(figures, others, otherText, clock).filter(({ digits }) => digits !== '00');
+  const unfound = unexplained(wanted, written, target);
+  const lost = unfound.filter((figure) => !converted(figure));
+  const added = unfound.some(converted) ? [] : unexplained(written, wanted, source);
+  const remarks = [...misformatted(wanted, written, to), ...unsigned(wanted, written)];
   if (lost.length === 1 && added.length === 1)
     return [
       ...remarks,
@@ -179,8 +206,6 @@ export const numbers: Rule = ({ source, target, from, to }) => {
         span: added[0],
       },
     ];
-  if (converts && unfound.length > lost.length && written.length === 0)
-    lost.push(...unfound.filter((figure) => !lost.includes(figure)));
   return [
     ...remarks,
     ...lost

@@ -8,8 +8,17 @@ import { carelessTargets, sources } from '../../../support/segments.ts';
 
 const ENTRIES = [{ source: 'invoice', equivalents: ['Rechnung'], forbidden: ['Faktura'] }];
 const ALONE = { sameSource: [], sameTarget: [], unknown: new Set<string>() };
-const pair = (source: string, target: string) => ({ source: parseTagged(source), target: parseTagged(target) });
-const brief = (to: string, from = 'en') => ({ from, to, glossary: new GlossaryIndex(ENTRIES, { from, to }), off: [], longest: null });
+const pair = (source: string, target: string) => ({
+  source: parseTagged(source),
+  target: parseTagged(target),
+});
+const brief = (to: string, from = 'en') => ({
+  from,
+  to,
+  glossary: new GlossaryIndex(ENTRIES, { from, to }),
+  off: [],
+  longest: null,
+});
 const said = (findings) => findings.map(({ check, message }) => `${check}: ${message}`);
 
 test.each([
@@ -47,17 +56,42 @@ test.each([
   ['de', 'Take 2.5 mg.', 'Nimm 2.5 mg.', 'numbers: German writes “2.5” as “2,5”.'],
   ['de', 'Take 2.5 mg.', 'Nimm 25 mg.', 'numbers: The source has “2.5”, but the target has “25”.'],
   ['de', 'Take 5 mg.', 'Nimm 5000 mg.', 'numbers: The source has “5”, but the target has “5000”.'],
-  ['de', 'Pay 5,000 euros.', 'Zahle 5.000.000 Euro.', 'numbers: The source has “5,000”, but the target has “5.000.000”.'],
+  [
+    'de',
+    'Pay 5,000 euros.',
+    'Zahle 5.000.000 Euro.',
+    'numbers: The source has “5,000”, but the target has “5.000.000”.',
+  ],
   ['de', 'Take 2 tablets.', 'Nimm 2,5 Tabletten.', 'numbers: The source has “2”, but the target has “2,5”.'],
   ['de', 'It is -15 °C.', 'Es sind 15 °C.', 'numbers: The source has “-15”, but the target has “15”.'],
   ['de', 'Pay the invoice.', 'Zahle den Beleg.', 'terms: The glossary translates “invoice” as “Rechnung”.'],
-  ['de', 'Pay the invoice.', 'Zahle die Faktura.', 'forbidden: “Faktura” is forbidden for “invoice”. Use “Rechnung”.'],
+  [
+    'de',
+    'Pay the invoice.',
+    'Zahle die Faktura.',
+    'forbidden: “Faktura” is forbidden for “invoice”. Use “Rechnung”.',
+  ],
   ['de', 'Close the door.', 'Close the door.', 'untranslated: The target is the same as the source.'],
   ['de', 'Close the door.', '', 'untranslated: There is no translation.'],
-  ['de', 'Close the door, and then open every window of the house.', 'Tür zu.', 'omission: The target is much shorter than the source. Is something left out?'],
-  ['de', 'Go.', 'Gehen Sie nun bitte zur Tür hinaus.', 'length: The target is much longer than the source. Is something added?'],
+  [
+    'de',
+    'Close the door, and then open every window of the house.',
+    'Tür zu.',
+    'omission: The target is much shorter than the source. Is something left out?',
+  ],
+  [
+    'de',
+    'Go.',
+    'Gehen Sie nun bitte zur Tür hinaus.',
+    'length: The target is much longer than the source. Is something added?',
+  ],
   ['de', 'He is here.', 'Er ist ist hier.', 'repeats: “ist” is repeated.'],
-  ['de', 'Is he here?', 'Ist er hier.', 'punctuation: The source ends with a question mark, but the target does not.'],
+  [
+    'de',
+    'Is he here?',
+    'Ist er hier.',
+    'punctuation: The source ends with a question mark, but the target does not.',
+  ],
   ['de', 'Summary', 'Überblick.', 'punctuation: The target ends with a full stop, but the source does not.'],
   ['zh', 'Yes, good.', '是,好。', 'punctuation: Chinese writes “,” as “，”.'],
   ['ar', 'Ready?', 'جاهز?', 'punctuation: Arabic writes “?” as “؟”.'],
@@ -78,8 +112,15 @@ test('finds inconsistent translations both ways, whatever their tags', () => {
     pair('Open the right door now.', 'Öffne die rechte Tür.'),
   ];
   const rivals = rivalsAmong(segments);
-  const checks = segments.map((segment) => examine(segment, brief('de'), { ...ALONE, ...rivals(segment) }).map(({ check }) => check));
-  expect(checks).toEqual([['different-sources'], ['different-sources'], ['different-targets', 'different-sources'], ['different-targets']]);
+  const checks = segments.map((segment) =>
+    examine(segment, brief('de'), { ...ALONE, ...rivals(segment) }).map(({ check }) => check),
+  );
+  expect(checks).toEqual([
+    ['different-sources'],
+    ['different-sources'],
+    ['different-targets', 'different-sources'],
+    ['different-targets'],
+  ]);
 });
 
 test('gives places in the plain text, and each finding a key of its own', () => {
@@ -90,7 +131,8 @@ test('gives places in the plain text, and each finding a key of its own', () => 
     fc.property(sources, carelessTargets, (source, target) => {
       const findings = examine({ source, target }, german, ALONE);
       expect(new Set(findings.map(({ key }) => key)).size).toBe(findings.length);
-      for (const { end } of findings.flatMap(({ spans }) => spans)) expect(end).toBeLessThanOrEqual(plainText(target).length);
+      for (const { end } of findings.flatMap(({ spans }) => spans))
+        expect(end).toBeLessThanOrEqual(plainText(target).length);
     }),
   );
 });

@@ -5,10 +5,14 @@ import { bench, file } from '../harness.ts';
 
 test('checks live and in a report alike, with lasting dismissals, switches and spelling', async () => {
   let workbench = await bench();
-  const { projectId, ids } = await workbench.open(file('a.txt', 'We wait 15 minutes.\n\nWe wait 15 minutes.\n\nThe train goes to Hamelin today.\n'));
+  const { projectId, ids } = await workbench.open(
+    file('a.txt', 'We wait 15 minutes.\n\nWe wait 15 minutes.\n\nThe train goes to Hamelin today.\n'),
+  );
   const live = async (at: number, text: string) =>
-    (await workbench.api.checkSegments({ projectId, segments: [{ segmentId: ids[at], target: [text] }] })).findings[ids[at]];
-  const open = async (at: number, text: string) => (await live(at, text)).flatMap(({ check, dismissed }) => (dismissed ? [] : check));
+    (await workbench.api.checkSegments({ projectId, segments: [{ segmentId: ids[at], target: [text] }] }))
+      .findings[ids[at]];
+  const open = async (at: number, text: string) =>
+    (await live(at, text)).flatMap(({ check, dismissed }) => (dismissed ? [] : check));
 
   await workbench.api.saveSegment({ segmentId: ids[0], target: ['Wir warten 15 Minuten.'] });
   expect(await open(1, 'Wir warten 15 Minuten.')).toEqual([]);
@@ -35,7 +39,11 @@ test('checks live and in a report alike, with lasting dismissals, switches and s
 
   await done(api.checkProject({ projectId, ticket: 'a' }));
   const flagged = events.flatMap((event) => (event.type === 'flagged' ? event.segments : []));
-  expect(flagged.map(({ findings }) => findings)).toEqual([await live(0, 'Wir warten 15 Minuten.'), await live(1, wrong), await live(2, misspelt)]);
+  expect(flagged.map(({ findings }) => findings)).toEqual([
+    await live(0, 'Wir warten 15 Minuten.'),
+    await live(1, wrong),
+    await live(2, misspelt),
+  ]);
 
   await api.changeOwnWords({ language: 'de-AT', add: ['Zuk'] });
   expect(await open(2, misspelt)).toEqual([]);

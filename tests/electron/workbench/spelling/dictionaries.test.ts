@@ -13,7 +13,13 @@ import { file } from '../harness.ts';
 const { aff, dic } = TINY_DICTIONARY;
 
 test('installs each language of an extension, in any encoding, and serves a language with its usual region', async () => {
-  const files = { 'a/de_AT_frami.aff': aff, 'a/de_AT_frami.dic': dic, 'de-DE.AFF': aff, 'de-DE.DIC': dic, 'hyph_fr.dic': dic };
+  const files = {
+    'a/de_AT_frami.aff': aff,
+    'a/de_AT_frami.dic': dic,
+    'de-DE.AFF': aff,
+    'de-DE.DIC': dic,
+    'hyph_fr.dic': dic,
+  };
   const dictionaries = await readDictionaries(file('x.oxt', zipSync(files)), undefined);
   expect(dictionaries.map(({ language }) => language).sort()).toEqual(['de-AT', 'de-DE']);
   const shelf = scratch();
@@ -23,7 +29,10 @@ test('installs each language of an extension, in any encoding, and serves a lang
   const { language, folder } = await dictionaryFor(shelf, 'de');
   expect(language).toBe('de-DE');
   const speller = await Speller.load(folder);
-  expect(speller.unknown(['späten.', 'Der', 'Abendminuten', 'Abend-Zug', 'spätt', 'zug'])).toEqual(['spätt', 'zug']);
+  expect(speller.unknown(['späten.', 'Der', 'Abendminuten', 'Abend-Zug', 'spätt', 'zug'])).toEqual([
+    'spätt',
+    'zug',
+  ]);
   expect(speller.suggest('spätt')).toContain('spät');
 });
 
@@ -39,11 +48,16 @@ test.each([
 
 test('downloads only what has the pinned size and checksum', async () => {
   const served = { '/dictionary-de@1/index.aff': aff, '/dictionary-de@1/index.dic': dic };
-  const server = createServer(({ url }, response) => response.writeHead(url in served ? 200 : 404).end(served[url]));
+  const server = createServer(({ url }, response) =>
+    response.writeHead(url in served ? 200 : 404).end(served[url]),
+  );
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   vi.stubEnv('TULKA_DICTIONARY_MIRROR', `http://127.0.0.1:${server.address().port}`);
   onTestFinished(() => void (vi.unstubAllEnvs(), server.close().closeAllConnections()));
-  const [size, sum] = [aff.length + dic.length, createHash('sha256').update(aff).update(dic).digest('base64')];
+  const [size, sum] = [
+    aff.length + dic.length,
+    createHash('sha256').update(aff).update(dic).digest('base64'),
+  ];
   const download = (release, size, sum) =>
     downloadOffer([release, 'MIT', size, sum], fetch, { signal: new AbortController().signal, report() {} });
   expect(await download('de@1', size, sum)).toEqual({ aff, dic });
