@@ -26,6 +26,7 @@ test('checks live and in a report alike, with lasting dismissals, switches and s
   await workbench.close();
   workbench = await bench({ home: workbench.home });
   const { api, done, events } = workbench;
+  await api.openProject({ projectId });
   expect(await open(1, wrong)).toEqual(['different-targets']);
   expect(await open(1, 'Wir warten heute 16 Minuten.')).toContain('numbers');
 
