@@ -73,6 +73,11 @@
     if (item) void report.toggle(item);
   }
 
+  function addWord(): void {
+    picked = chosen;
+    if (item?.check === 'spelling') void report.addWord(item, to);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const step = {
       ArrowUp: -1,
@@ -84,6 +89,7 @@
     }[event.key];
     if (step) picked = Math.max(0, chosen + step);
     else if (event.key === 'Enter') goTo();
+    else if (event.key === '+') addWord();
     else if (event.key === 'Delete' || shortcutOf(event) === COMMANDS['dismiss-finding'].shortcut) toggle();
     else return;
     event.preventDefault();
@@ -148,7 +154,9 @@
   </div>
   <p class="soft small explanation">
     {report.checks.find(({ id }) => id === (item?.check ?? only))?.explanation}
-    {#if report.dictionary === null}
+    {#if item?.check === 'spelling'}
+      <button type="button" class="link" onclick={addWord}>Add to my words (+)</button>
+    {:else if report.dictionary === null}
       <button type="button" class="link" onclick={() => runCommand(app, 'dictionaries')}>
         Install a dictionary to check {languageName(to)} spelling.
       </button>

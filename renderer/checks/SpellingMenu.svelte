@@ -66,10 +66,11 @@
   }
 </script>
 
+<!-- Not closedby="any": that would take the end of the click that opened it for a click outside. -->
 <dialog
   aria-label="Spelling of {word}"
-  closedby="any"
   oncancel={close}
+  onpointerdown={({ target, currentTarget }) => target === currentTarget && close()}
   style:width="{WIDTH}px"
   style:left="{Math.min(place.left, innerWidth - WIDTH - 8)}px"
   style:top={isLow ? 'auto' : `${place.bottom + 6}px`}

@@ -1,5 +1,6 @@
 import type { CheckId, CheckView, Finding, Flagged, JobView } from '../../electron/workbench/api.ts';
 import type { App } from '../app/app.svelte.ts';
+import { plainText } from '../editor/runs.ts';
 import { messageOf } from '../text/format.ts';
 
 export interface Item extends Finding {
@@ -60,6 +61,12 @@ export class Report {
         () => undefined,
       );
     };
+  }
+
+  /** Adds a spelling finding's word to the translator's own, which settles it wherever it stands. */
+  async addWord({ segment, spans: [{ start, end }], message }: Item, language: string): Promise<void> {
+    await this.#app.api.changeOwnWords({ language, add: [plainText(segment.target).slice(start, end)] });
+    this.items = this.items.filter((other) => other.message !== message);
   }
 
   async toggle(item: Item): Promise<void> {

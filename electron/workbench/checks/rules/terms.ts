@@ -9,7 +9,8 @@ function withVerdict(subject: Subject, wanted: Judgement['verdict']): Judgement[
   const [source, text] = [subject.source, subject.target].map((side) => side.replaceAll(OBJECT, ' '));
   const judgements = judged.get(subject) ?? judge(source, { text }, subject.glossary);
   judged.set(subject, judgements);
-  return judgements.filter(({ verdict }) => verdict === wanted);
+  // A name that has become an adjective, as "Turkey" may "türkisch", is rightly translated.
+  return judgements.filter(({ verdict, derived }) => verdict === wanted && !derived);
 }
 
 const either = (wanted: readonly string[]): string => wanted.map(quote).join(' or ');
