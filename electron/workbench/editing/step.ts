@@ -2,7 +2,7 @@ import { plainText, sameSegment, type Segment } from '../../formats/segment.ts';
 import { announceProject, type Context } from '../context.ts';
 import { recordConfirm } from '../learning/confirm.ts';
 import { retract } from '../memory/entry.ts';
-import { deleteRevision, insertRevision, revisionsOf } from '../storage/revisions.ts';
+import { deleteRevision, insertRevision, lastRevision } from '../storage/revisions.ts';
 import { findSegments, isDone, writeState, type StoredSegment } from '../storage/segments.ts';
 import { dateStep, insertStep, nextStep, type StepState } from '../storage/steps.ts';
 import { segmentsWithTexts } from '../storage/translations.ts';
@@ -105,7 +105,7 @@ export class Step {
   /** Adds to a segment's history. A new segment has nothing `before`. */
   record(before: StoredSegment | undefined, after: StoredSegment): void {
     const { db } = this.#context;
-    const last = revisionsOf(db, after, 1).at(0);
+    const last = lastRevision(db, after);
     if (before && !(last && sameState(last, before))) insertRevision(db, before, null);
     else if (last?.stepId === this.id) deleteRevision(db, last.id);
     insertRevision(db, after, this.id);

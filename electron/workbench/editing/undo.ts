@@ -1,6 +1,6 @@
 import type { Context } from '../context.ts';
 import { readRecut } from '../storage/recuts.ts';
-import { revisionsAround, segmentsChangedBy } from '../storage/revisions.ts';
+import { lastRevision, revisionsMadeBy } from '../storage/revisions.ts';
 import { findSegments, isDone, placeOf } from '../storage/segments.ts';
 import { markStep, nextStep } from '../storage/steps.ts';
 import { applyCuts } from './recut.ts';
@@ -28,10 +28,11 @@ async function reverseInto(context: Context, reversal: Step, stepId: number, way
     );
     return old.length === from.length ? applyCuts(context, reversal, old, to, mark) : mark();
   }
-  await reversal.writeAll(segmentsChangedBy(db, stepId), (segment) => {
-    const [after, before] = revisionsAround(db, segment, stepId);
-    const [from, to] = ordered(before, after);
-    if (!sameState(segment, from)) return undefined;
+  const made = revisionsMadeBy(db, stepId);
+  await reversal.writeAll([...made.keys()], (segment) => {
+    const id = made.get(segment.id) ?? 0;
+    const [from, to] = ordered(lastRevision(db, segment, id - 1), lastRevision(db, segment, id));
+    if (!from || !to || !sameState(segment, from)) return undefined;
     if (way === 'Undo' && isDone(from.status) && !isDone(to.status)) reversal.forget(segment);
     return to;
   });

@@ -6,7 +6,7 @@ import { changeSegments, refuseLocked, TYPING } from '../editing/step.ts';
 import { reverse } from '../editing/undo.ts';
 import { wordDiff } from '../memory/words.ts';
 import { id } from '../schemas.ts';
-import { revisionsOf } from '../storage/revisions.ts';
+import { lastRevision, revisionsOf } from '../storage/revisions.ts';
 import { findSegments, getSegment, isDone } from '../storage/segments.ts';
 import type { RevisionView } from '../views.ts';
 
@@ -43,8 +43,8 @@ export const restoreRevision = action(
   z.object({ segmentId: id, revisionId: id }),
   async (context, { segmentId, revisionId }) => {
     const stored = getSegment(context.db, segmentId);
-    const revision = revisionsOf(context.db, stored, 1, revisionId).find(({ id }) => id === revisionId);
-    if (!revision) throw new Error('That version is not in this segment’s history.');
+    const revision = lastRevision(context.db, stored, revisionId);
+    if (revision?.id !== revisionId) throw new Error('That version is not in this segment’s history.');
     refuseLocked(stored);
     await changeSegments(context, stored.projectId, 'Restore', [segmentId], () => ({
       target: revision.target,

@@ -5,31 +5,41 @@ import type { StoredSegment } from './segments.ts';
 
 type Owner = Pick<StoredSegment, 'id' | 'unitId'>;
 
-export interface Revision extends Omit<RevisionView, 'diff'> {
+export interface Revision extends SegmentState {
+  readonly id: number;
   readonly stepId: number | null;
 }
 
-type Row = Omit<Revision, 'target' | 'locked' | 'step'> & {
-  readonly target: string;
-  readonly locked: number;
-  readonly name: string | null;
-  readonly at: number;
-};
+type Row = Omit<Revision, 'target' | 'locked'> & { readonly target: string; readonly locked: number };
 
-/** The newest first. By default all of them. */
-export function revisionsOf(db: Database, { id, unitId }: Owner, count = -1, until = Infinity): Revision[] {
-  const rows = cached(
+const COLUMNS = 'r.id, step_id AS stepId, target, status, origin, locked';
+
+function fromRow({ id, stepId, target, status, origin, locked }: Row): Revision {
+  return { id, stepId, target: JSON.parse(target), status, origin, locked: locked === 1 };
+}
+
+/** The newest first. */
+export function revisionsOf(
+  db: Database,
+  { id, unitId }: Owner,
+  count: number,
+): Omit<RevisionView, 'diff'>[] {
+  return db
+    .prepare<number[], Row & { name: string | null; at: number }>(
+      `SELECT ${COLUMNS}, name, at FROM revisions r LEFT JOIN steps ON steps.id = step_id
+      WHERE unit_id = ? AND segment_id = ? ORDER BY r.id DESC LIMIT ?`,
+    )
+    .all(unitId, id, count)
+    .map(({ name, at, ...row }) => ({ ...fromRow(row), step: name === null ? null : { name, at } }));
+}
+
+/** A segment's newest revision, or the newest whose id is at most `until`. */
+export function lastRevision(db: Database, { id, unitId }: Owner, until = Infinity): Revision | undefined {
+  const row = cached(
     db,
-    `SELECT r.id, step_id AS stepId, target, status, origin, locked, name, at
-    FROM revisions r LEFT JOIN steps ON steps.id = step_id
-    WHERE unit_id = :unitId AND segment_id = :id AND r.id <= :until ORDER BY r.id DESC LIMIT :count`,
-  ).all({ id, unitId, count, until }) as Row[];
-  return rows.map(({ name, at, ...row }) => ({
-    ...row,
-    target: JSON.parse(row.target),
-    locked: row.locked === 1,
-    step: name === null ? null : { name, at },
-  }));
+    `SELECT ${COLUMNS} FROM revisions r WHERE unit_id = ? AND segment_id = ? AND id <= ? ORDER BY id DESC LIMIT 1`,
+  ).get(unitId, id, until) as Row | undefined;
+  return row && fromRow(row);
 }
 
 export function insertRevision(db: Database, segment: Owner & SegmentState, stepId: number | null): void {
@@ -44,16 +54,12 @@ export function deleteRevision(db: Database, id: number): void {
   cached(db, 'DELETE FROM revisions WHERE id = ?').run(id);
 }
 
-/** In the order in which it changed them. */
-export function segmentsChangedBy(db: Database, stepId: number): number[] {
-  const find = db.prepare<[number], number>('SELECT segment_id FROM revisions WHERE step_id = ? ORDER BY id');
-  return find.pluck().all(stepId);
-}
-
-/** A segment's state after a step that changed it, and its state before. */
-export function revisionsAround(db: Database, segment: Owner, stepId: number): Revision[] {
-  const made = cached(db, 'SELECT max(id) FROM revisions WHERE step_id = ? AND segment_id = ?');
-  return revisionsOf(db, segment, 2, made.pluck().get(stepId, segment.id) as number);
+/** By segment, in the order in which the step changed them, the id of the revision that it made. */
+export function revisionsMadeBy(db: Database, stepId: number): Map<number, number> {
+  const find = db.prepare<[number], [number, number]>(
+    'SELECT segment_id, id FROM revisions WHERE step_id = ? ORDER BY id',
+  );
+  return new Map(find.raw().all(stepId));
 }
 
 /** What a reviewer's changes are measured from: the target as it was last confirmed, or as it came in its file. */

@@ -26,7 +26,7 @@ CREATE TABLE revisions (
   locked INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX revisions_by_segment ON revisions (unit_id, segment_id, id);
-CREATE INDEX revisions_by_step ON revisions (step_id, segment_id);
+CREATE INDEX revisions_by_step ON revisions (step_id);
 
 -- For a split or a merge, the segments before and after it, as JSON.
 CREATE TABLE recuts (
