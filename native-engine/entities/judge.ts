@@ -1,14 +1,13 @@
-import { startsLower, startsUpper } from '../text/case.ts';
 import type { Span } from '../text/span.ts';
 import { isWhole } from './boundaries.ts';
-import { isKnownName, isLabel, isName, READING } from './capitals.ts';
+import { READING } from './capitals.ts';
 import type { Entry } from './entry.ts';
-import { isDerived, occurrences, type Occurrence } from './forms.ts';
+import { FIT, occurrences, type Occurrence } from './forms.ts';
 import type { GlossaryIndex, Match } from './glossary-index.ts';
-import { closeness, isFree, linkedTo, locate, pairOf, placeOf, reachOf } from './locate.ts';
+import { isFree, linkedTo, locate, pairOf, placeOf, reachOf } from './locate.ts';
 import type { Linked, Listed, Located, Pair } from './locate.ts';
-import { coreOf, indexesOf, opensSentence, phraseOf, spanOf, wordsIn, type Word } from './phrase.ts';
-import { spellingOf } from './spelling.ts';
+import { hasDerivedName, isOtherName } from './other-names.ts';
+import { coreOf, indexesOf, phraseOf, spanOf, type Language } from './phrase.ts';
 
 export type Verdict =
   /** An equivalent is there; or the entry has none, and no forbidden translation is. */
@@ -31,7 +30,8 @@ export interface Judgement extends Span {
 }
 
 /** Listed words in the target that may stand for a match. */
-interface Sighting extends Occurrence {
+export interface Sighting extends Occurrence {
+  readonly by: 'listing';
   readonly match: Match;
   readonly listed: Listed;
   readonly forbidden: boolean;
@@ -45,18 +45,21 @@ export interface Finding {
   readonly verdict: Verdict;
   readonly equivalents: readonly Listed[];
   readonly place: Sighting | Located | 'unaligned' | 'scattered';
-  /** Another occurrence of the entry is right, or several could be the forbidden one. */
+  /** Another occurrence of the entry is right, or the forbidden word may translate something else. */
   readonly shared: boolean;
 }
 
+/** With no link, a word further than this share of the sentence from a match's place may translate another. */
+const DRIFT = 0.35;
+
 /** Judges each occurrence of an entry, in source order, and changes nothing. */
 export function judge(source: string, translation: Linked, glossary: GlossaryIndex): Judgement[] {
-  const { pair, findings } = examine(source, translation, glossary) ?? {};
-  if (!pair || !findings) return [];
-  return findings.map((finding) => {
-    const { match, entry, verdict, place } = finding;
-    const stretches =
-      typeof place === 'string' ? linkedTo(pair, match).map((at) => ({ first: at, last: at })) : [place];
+  const examined = examine(source, translation, glossary);
+  if (!examined) return [];
+  const { pair, findings } = examined;
+  return findings.map(({ match, entry, verdict, place, equivalents }) => {
+    const known = typeof place === 'string' ? undefined : place;
+    const stretches = known ? [known] : linkedTo(pair, match).map((at) => ({ first: at, last: at }));
     return {
       start: match.start,
       end: match.end,
@@ -64,7 +67,8 @@ export function judge(source: string, translation: Linked, glossary: GlossaryInd
       wanted: wantedFor(entry),
       verdict,
       targets: stretches.map((stretch) => spanOf(pair.target, stretch)),
-      derived: verdict === 'missing' && hasDerivedName(pair, finding),
+      derived:
+        verdict === 'missing' && known?.by !== 'listing' && hasDerivedName(pair, match, known, equivalents),
     };
   });
 }
@@ -79,56 +83,64 @@ export function examine(
   const matches = glossary.find(phrase);
   if (matches.length === 0) return undefined;
   const pair = pairOf(phrase, translation, glossary.to);
-  const listed = (match: Match, texts: (entry: Entry) => readonly string[]): Listed[] =>
-    match.entries
-      .flatMap((entry) => texts(entry).map((text) => ({ ...coreOf(text, glossary.to), entry })))
-      .filter(({ words }) => words.length > 0);
-  const equivalents = matches.map((match) =>
-    listed(match, (entry) => [...wantedFor(entry), ...(entry.targetForms ?? [])]),
+  const equivalents = matches.map(({ entries }) =>
+    entries.flatMap((entry) => equivalentsOf(entry, glossary.to)),
   );
-  const sightings = matches.map((match, index) =>
-    sightingsOf(
-      pair,
-      match,
-      equivalents[index],
-      listed(match, (entry) => entry.forbidden ?? []),
-    ),
-  );
+  const sightings = matches.map((match, index) => sightingsOf(pair, match, equivalents[index]));
   const settled = dealOut(pair, sightings.flat());
-
-  const findings = matches.map((match, index): Finding => {
-    const own = sightings[index];
-    const sighting = settled.get(match);
-    const right = own.find(({ forbidden }) => !forbidden);
-    const found = {
-      match,
-      entry: match.entries[0],
-      equivalents: equivalents[index],
-      shared: right !== undefined,
-    };
-    if (sighting && !sighting.forbidden)
-      return { ...found, entry: sighting.listed.entry, verdict: 'right', place: sighting };
-    if (match.reading === READING.doubtful) return { ...found, verdict: 'uncertain', place: 'unaligned' };
-    if (sighting) {
-      const rivals = own.filter(
-        (other) => other.forbidden && other.first !== sighting.first && isFree(pair, other),
-      );
-      const shared = !sighting.linked && rivals.length > 0;
-      return { ...found, entry: sighting.listed.entry, verdict: 'forbidden', place: sighting, shared };
-    }
-    if (found.equivalents.length === 0) return { ...found, verdict: 'right', place: 'unaligned' };
-    const place = locate(pair, match, found.equivalents);
-    // A translator names a thing once, and then says "it".
-    if (typeof place === 'string' && right) return { ...found, verdict: 'right', place: right };
-    if (typeof place !== 'string' && place.by !== 'links')
-      for (const at of indexesOf(place)) pair.claimed.add(at);
-    return {
-      ...found,
-      verdict: isOtherName(pair, match, place, found.equivalents) ? 'uncertain' : 'missing',
-      place,
-    };
-  });
+  const findings = matches.map((match, index) => ({
+    match,
+    equivalents: equivalents[index],
+    ...settle(pair, match, equivalents[index], sightings[index], settled.get(match)),
+  }));
   return { pair, findings };
+}
+
+function settle(
+  pair: Pair,
+  match: Match,
+  equivalents: readonly Listed[],
+  sightings: readonly Sighting[],
+  own: Sighting | undefined,
+): Omit<Finding, 'match' | 'equivalents'> {
+  const right = sightings.find(({ forbidden }) => !forbidden);
+  const found = { entry: own?.listed.entry ?? match.entries[0], shared: right !== undefined };
+  if (own && !own.forbidden) return { ...found, verdict: 'right', place: own };
+  if (match.reading === READING.doubtful) return { ...found, verdict: 'uncertain', place: 'unaligned' };
+  if (own) {
+    const rivalled = sightings.some((other) => other.forbidden && isFree(pair, other));
+    const far = Math.abs(own.first - placeOf(pair, match)) > Math.max(2, DRIFT * pair.target.words.length);
+    return { ...found, verdict: 'forbidden', place: own, shared: !own.linked && (rivalled || far) };
+  }
+  if (equivalents.length === 0) return { ...found, verdict: 'right', place: 'unaligned' };
+  const place = locate(pair, match, equivalents);
+  const located = typeof place === 'string' ? undefined : place;
+  // A translator names a thing once, and then says "it".
+  if (!located && right) return { ...found, verdict: 'right', place: right };
+  if (located && located.by !== 'links') pair.claimed.add(located.first);
+  return {
+    ...found,
+    verdict: isOtherName(pair, match, located, equivalents) ? 'uncertain' : 'missing',
+    place,
+  };
+}
+
+function listedAs(texts: readonly string[], entry: Entry, language: Language, isForm = false): Listed[] {
+  return texts
+    .map((text) => ({ ...coreOf(text, language), entry, isForm }))
+    .filter(({ words }) => words.length > 0);
+}
+
+/** A name needs no qualifier that only tells it from its namesakes, as in "Knox, Indiana". */
+function equivalentsOf(entry: Entry, language: Language): Listed[] {
+  const wanted = wantedFor(entry);
+  const bare = entry.source.includes(',')
+    ? []
+    : wanted.flatMap((text) => /^\p{Lu}[^,]*(?=, \p{Lu})/u.exec(text) ?? []);
+  return [
+    ...listedAs(wanted, entry, language),
+    ...listedAs([...(entry.targetForms ?? []), ...bare], entry, language, true),
+  ];
 }
 
 function wantedFor(entry: Entry): readonly string[] {
@@ -136,22 +148,22 @@ function wantedFor(entry: Entry): readonly string[] {
 }
 
 /** Where an equivalent and a forbidden word meet, as "Kunde" and "Endkunde" do, the closer fit stays. */
-function sightingsOf(
-  pair: Pair,
-  match: Match,
-  equivalents: readonly Listed[],
-  banned: readonly Listed[],
-): Sighting[] {
-  const { inCode } = pair;
+function sightingsOf(pair: Pair, match: Match, equivalents: readonly Listed[]): Sighting[] {
+  const banned = match.entries.flatMap((entry) => listedAs(entry.forbidden ?? [], entry, pair.language));
   const [reach, own] = [reachOf(pair, match), linkedTo(pair, match)];
   const all = [...equivalents, ...banned].flatMap((listed) =>
     occurrences(pair.target, listed, reach).flatMap((found): Sighting[] => {
       const indexes = indexesOf(found);
       const linked = indexes.some((index) => own.includes(index));
       const forbidden = banned.includes(listed);
-      const elsewhere = !linked && indexes.some((index) => pair.linked.has(index)) && own.length > 0;
+      const elsewhere =
+        !linked &&
+        indexes.some((index) => pair.linked.has(index)) &&
+        (own.length > 0 || found.fit > FIT.compound);
       if (forbidden && (elsewhere || !isWhole(pair.target.text, spanOf(pair.target, found)))) return [];
-      return !inCode(spanOf(pair.target, found)) ? [{ ...found, match, listed, forbidden, linked }] : [];
+      return pair.inCode(spanOf(pair.target, found))
+        ? []
+        : [{ ...found, by: 'listing', match, listed, forbidden, linked }];
     }),
   );
   if (banned.length === 0) return all;
@@ -195,70 +207,4 @@ function dealOut(pair: Pair, sightings: readonly Sighting[]): Map<Match, Sightin
     }
   }
   return settled;
-}
-
-/** Whether a neighbour was left untranslated too, as in "Bank of America" and "Michael Jordan". */
-export function isInCopiedName({ source, target }: Pair, match: Match, place: Located): boolean {
-  const copied = (original: Word | undefined, word: Word | undefined): boolean =>
-    word?.kind === 'content' && /\p{L}/u.test(word.text) && word.folded === original?.folded;
-  return (
-    copied(source.words[match.first - 1], target.words[place.first - 1]) ||
-    copied(source.words[match.last + 1], target.words[place.last + 1])
-  );
-}
-
-function isOtherName(
-  pair: Pair,
-  match: Match,
-  place: Finding['place'],
-  equivalents: readonly Listed[],
-): boolean {
-  const { source } = pair;
-  const [entry] = match.entries;
-  if (entry.kind === 'do-not-translate' || startsLower(source.words[match.first].text)) return false;
-  const telling = isKnownName(entry, match.listed) || !isLabel(source, match);
-  const located = typeof place === 'object' && 'by' in place ? place : undefined;
-  if (located?.by === 'copy') {
-    if (match.reading === READING.unlessCopied) return true;
-    return telling && isInCopiedName(pair, match, located);
-  }
-  if (!isName(entry, match.listed)) return false;
-  const words = located ? wordsIn(pair.target, located) : [];
-  if (located && equivalents.some((equivalent) => opensLongerName(words, equivalent))) return true;
-  // "Christmas Eve" and "Jordan River" are names of their own, but "President Putin" is Putin.
-  const adjoins = (index: number): boolean =>
-    source.words[index]?.kind === 'content' &&
-    startsUpper(source.words[index].text) &&
-    !opensSentence(source, index);
-  const extended =
-    isKnownName(entry, match.listed) && entry.kind !== 'person' && source.words[0].language.code !== 'de';
-  const misspelt = equivalents.some(
-    (each) => closeness(spellingOf(words), spellingOf(each.words), pair.language) > 0.7,
-  );
-  return extended && !misspelt && (adjoins(match.first - 1) || adjoins(match.last + 1));
-}
-
-/** "Weihnachten" is the feast, though the entry "Christmas" may be the island, "Weihnachtsinsel". */
-function opensLongerName(words: readonly Word[], { words: listed, entry }: Listed): boolean {
-  const [spelling, wanted] = [spellingOf(words), spellingOf(listed)];
-  const added = listed.length > words.length || wanted.length >= spelling.length + 3;
-  return (
-    !entry.source.includes(' ') &&
-    added &&
-    spelling.length > 1 &&
-    wanted.startsWith(spelling.slice(0, Math.max(4, spelling.length - 3)))
-  );
-}
-
-function hasDerivedName(pair: Pair, { match, entry, equivalents, place }: Finding): boolean {
-  if (startsLower(entry.source) || entry.kind === 'term' || entry.kind === 'do-not-translate') return false;
-  const own = typeof place === 'object' && 'by' in place ? place : undefined;
-  if (own?.by === 'copy') return false;
-  return wordsIn(pair.target, own ?? reachOf(pair, match)).some((word) =>
-    equivalents.some(({ words }) =>
-      words.some(
-        (listed) => (own || word.plain.startsWith(listed.plain.slice(0, 2))) && isDerived(word, listed),
-      ),
-    ),
-  );
 }

@@ -19,6 +19,8 @@ export interface Linked {
 /** One of an entry's equivalents, target forms or forbidden translations. */
 export interface Listed extends Phrase {
   readonly entry: Entry;
+  /** It counts as right, but is put in only where it is the nearest. */
+  readonly isForm: boolean;
 }
 
 /** A source and its translation, while their matches are being settled. */

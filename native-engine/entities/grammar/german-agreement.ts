@@ -1,39 +1,21 @@
 import { startsLower } from '../../text/case.ts';
+import type { Span } from '../../text/span.ts';
 import type { Word } from '../phrase.ts';
+import { genderOf, jointOf, obliqueOf, pluralOf } from './german-nouns.ts';
 import { filledWith, rewritten, type Filling, type Slot, type Spelt } from './grammar.ts';
 
 const ARTICLE =
   /^(?:d(?:e[mnrs]|ie|as)|(?:k?ein|mein|sein|ihr|unser|dies|jed|all)(?:e[mnrs]?)?|[ai]m|ins|vom|zu[mr]|beim)$/;
-/** The genders that an article allows in the singular, by its end. */
+const MODAL = /^(zu|k[aö]nn|m[uü]ss|soll|will|woll|darf|dürf|möcht|wird|werd)(t?e[nt]?|s?t)?$/;
+const DATIVE = /^(mit|von|zu|aus|bei|nach|seit)$/;
+const PREPOSITION =
+  /^(mit|von|zu|aus|bei|nach|seit|in|an|auf|unter|über|vor|hinter|neben|zwischen|während|wegen)$/;
+/** The genders that an article or a strong adjective allows in the singular. */
 const GENDERS_AFTER: readonly [RegExp, string][] = [
-  [/^(der|dieser|jeder)$/, 'mf'],
-  [/^(das|ins)$/, 'n'],
+  [/^(das|ins)$|(?<!^d|ein|ihr|unser|dies|jed)es$/, 'n'],
+  [/(ein|ihr|unser|m|es)$/, 'mn'],
   [/en$/, 'm'],
-  [/(e|[^s]er|zur)$/, 'f'],
-  [/./, 'mn'],
-];
-const GENDERS: readonly [RegExp, string][] = [
-  [
-    /(kunde|name|zeuge|kollege|experte|ismus|ling|[^ft]ant|ist|(?<!m)ent|..tor|satz|gang|bereich|raum|plan)$/,
-    'm',
-  ],
-  [/(..chen|ment|..um|feld|fenster|wort|zeug|buch|haus|konto|menü|^ge.*e|ende)$/, 'n'],
-  [/(..ung|[hk]eit|schaft|ion|tät|[ae]nz|..ik|..ur|..ei|erin|zahl|sicht|schrift|stadt|e)$/, 'f'],
-  [/(..er|..en)$/, 'mn'],
-];
-const WEAK = /(kunde|name|zeuge|kollege|experte|[^fr]ant|erant|[^r]ist|(ud|id|i|g|nn|uz)ent)$/;
-const PLURALS: readonly [RegExp, string][] = [
-  [
-    /(..ung|[hk]eit|schaft|ion|tät|[ae]nz|..ik|..ur|..ei|[^r]ant|erant|ist|(ud|id|i|g|nn|uz)ent|..tor|zahl|sicht|schrift)$/i,
-    '$&en',
-  ],
-  [/erin$/i, '$&nen'],
-  [/(?<=.[^a])um$/i, 'en'],
-  [/e$/i, '$&n'],
-  [/(..e[nr])$/i, '$&'],
-  [/(ment|jekt|dukt|eich|richt|trieb|zeug|ling|dienst|stück|schritt|weis|[iu]l|ell|at|iv)$/i, '$&e'],
-  [/(feld|bild|glied)$/i, '$&er'],
-  [/([oyü]|[^e]i|ing)$/i, '$&s'],
+  [/./, 'f'],
 ];
 
 /** A capital hides the adjective in a name, as in "Vereinigte Staaten", so there its ending must show it. */
@@ -46,17 +28,39 @@ export function isAdjective({ text, folded }: Spelt): boolean {
   );
 }
 
-const lookUp = (table: readonly [RegExp, string][], word: string): string | undefined =>
-  table.find(([pattern]) => pattern.test(word))?.[1];
-
-/** The article of the slot's noun phrase, which adjectives may part from it. */
-function articleOf({ target: { words }, first }: Slot): string | undefined {
-  for (let index = first - 1; index >= Math.max(0, first - 3); index--) {
-    const { folded, text, kind } = words[index];
-    if (ARTICLE.test(folded)) return folded;
-    if (kind !== 'content' || !startsLower(text) || !/e[mnrs]?$/.test(folded)) break;
+/** The word that shows the gender and case of the slot's noun phrase: its article, or else an adjective. */
+function markerOf({ target: { words, text }, first }: Slot): number | undefined {
+  let start = first;
+  // "der Standard-Stil" has the article of its last part.
+  while (first - start < 3 && words[start - 1]?.kind === 'content' && text[words[start - 1].end] === '-')
+    start--;
+  let adjective: number | undefined;
+  for (let index = start - 1; index >= Math.max(0, start - 3); index--) {
+    const word = words[index];
+    if (ARTICLE.test(word.folded)) return index;
+    if (word.kind !== 'content' || !startsLower(word.text) || !/e[mnrs]?$/.test(word.folded)) break;
+    if (!/(en|te)$/.test(word.folded)) adjective = index;
   }
-  return undefined;
+  return adjective;
+}
+
+/** Whether a noun can follow the marker. One of unknown gender can, unless it is only the links that call for it. */
+function agrees(slot: Slot, marker: number, noun: Word): boolean {
+  const { words } = slot.target;
+  const [{ folded }, before] = [words[marker], words[marker - 1]];
+  let allowed = GENDERS_AFTER.find(([end]) => end.test(folded))?.[1] as string;
+  if (/(?<!ein|ihr|uns)er$/.test(folded)) {
+    // "der" is masculine in the subject, and feminine after a preposition or another noun.
+    const governed =
+      PREPOSITION.test(before?.folded) ||
+      (before?.kind === 'content' &&
+        !startsLower(before.text) &&
+        (words[marker - 2]?.kind ?? 'punctuation') !== 'punctuation');
+    allowed = genderOf((slot.lemma ?? words[slot.last]).folded) ?? (governed ? 'f' : 'm');
+  }
+  const gender = genderOf(noun.folded);
+  // Nearly all feminine nouns show it.
+  return gender ? allowed.includes(gender) : allowed === 'mn' || slot.lemma !== undefined;
 }
 
 /** The equivalent in the number and case of the slot, unless the article before it would no longer fit. */
@@ -64,9 +68,11 @@ export function fillGerman(slot: Slot, particle: RegExp): Filling | undefined {
   const { words } = slot.equivalent;
   const head = words[words.length - 1];
   const old = slot.target.words[slot.last];
-  const article = articleOf(slot);
+  const marker = slot.target.text[old.end] === '-' ? undefined : markerOf(slot);
+  const article = marker === undefined ? undefined : slot.target.words[marker].folded;
   const isNoun = !startsLower(head.text);
-  const inflected = isNoun ? noun(slot, head, old, article) : uncapitalised(slot, head, old, particle);
+  if (slot.part) return isNoun && words.length === 1 ? inCompound(slot, slot.part, head, marker) : undefined;
+  const inflected = isNoun ? noun(slot, head, marker) : uncapitalised(slot, head, old, particle);
   if (inflected === undefined) return undefined;
   const plural = slot.plural || /(staaten|inseln|nationen|emirate)$/.test(head.folded);
   const text = rewritten(slot.equivalent, (word) => {
@@ -75,9 +81,10 @@ export function fillGerman(slot: Slot, particle: RegExp): Filling | undefined {
       return word.text;
     const own = slot.target.words[slot.first];
     const carried = own !== old && isAdjective(own) ? /e[mnrs]?$/.exec(own.folded)?.[0] : undefined;
-    const ending = article
-      ? weakEnding(article, word.folded, plural)
-      : (carried ?? (plural ? 'e' : undefined));
+    const ending =
+      article && ARTICLE.test(article)
+        ? weakEnding(article, word.folded, plural)
+        : (carried ?? (plural ? 'e' : undefined));
     return ending ? word.text.replace(/e[rs]?$/, ending) : word.text;
   });
   return filledWith(slot, text);
@@ -91,33 +98,40 @@ function weakEnding(article: string, adjective: string, plural: boolean): string
   return direct && !plural ? 'e' : 'en';
 }
 
-function noun(slot: Slot, head: Word, old: Word, article: string | undefined): string | undefined {
-  const { alike, name, lemma } = slot;
+function noun(slot: Slot, head: Word, marker: number | undefined): string | undefined {
+  const { target, alike, name, lemma } = slot;
+  const old = target.words[slot.last];
+  const article = marker === undefined ? '' : target.words[marker].folded;
   if (!alike && startsLower(old.text)) return undefined;
   if (slot.plural && !name) {
-    const rule = PLURALS.find(([pattern]) => pattern.test(head.text));
-    if (!rule) return alike && old.folded.endsWith('s') ? `${head.text}s` : undefined;
-    const plural = head.text.replace(...rule);
-    const before = slot.target.words[slot.first - 1]?.folded;
-    const dative = article?.endsWith('en') || /^(mit|von|zu|aus|bei|nach)$/.test(before);
-    return dative && /(e|er)$/.test(plural) ? `${plural}n` : plural;
+    const plural = pluralOf(head.text);
+    const dative =
+      /en$/.test(article) || DATIVE.test(target.words[slot.first - 1]?.folded) || old.folded.endsWith('ern');
+    return plural && dative && /er?$/.test(plural) ? `${plural}n` : plural;
   }
-  if (article && !alike) {
-    const [wanted, had] = [lookUp(GENDERS, head.folded), lookUp(GENDERS, (lemma ?? old).folded)];
-    const meets = (genders = 'mfn'): boolean => !wanted || [...wanted].some((each) => genders.includes(each));
-    if (!meets(lookUp(GENDERS_AFTER, article)) || (/^(der|dieser|jeder)$/.test(article) && !meets(had))) {
-      if (!name || slot.equivalent.words.length === 1) return undefined;
-    }
-  }
-  if (!name && article && /(m|en|es)$/.test(article) && WEAK.test(head.folded)) {
-    return head.text + (head.folded.endsWith('e') ? 'n' : 'en');
-  }
-  const marked = lemma
-    ? old.folded !== lemma.folded
-    : slot.role === 'owner' || /^(des|eines)$/.test(article ?? '');
-  const genitive = (marked && old.folded.endsWith('s')) || (!name && /^(des|eines)$/.test(article ?? ''));
-  if (!genitive) return head.text;
+  // A name keeps its article whatever it is called: "die Türkei", "die USA".
+  const fixed = name ? alike || slot.equivalent.words.length > 1 : alike && !lemma;
+  if (marker !== undefined && !fixed && !agrees(slot, marker, head)) return undefined;
+  const oblique = !name && /(m|en|es)$/.test(article) && obliqueOf(head.text);
+  if (oblique) return oblique;
+  const afterDes = /^(des|eines)$/.test(article);
+  const marked =
+    old.folded.endsWith('s') && (lemma ? old.folded !== lemma.folded : slot.role === 'owner' || afterDes);
+  if (!marked && (name || !afterDes)) return head.text;
   return /[sßxz]$/.test(head.folded) ? head.text + (name ? '’' : 'es') : `${head.text}s`;
+}
+
+/** Exchanges one part of a compound: "Rechnernetz" becomes "Computernetz". */
+function inCompound(slot: Slot, part: Span, head: Word, marker: number | undefined): Filling | undefined {
+  const { text, start } = slot.target.words[slot.last];
+  const [before, after] = [text.slice(0, part.start - start), text.slice(part.end - start)];
+  const old = text.slice(part.start - start, part.end - start).toLowerCase();
+  const joint = jointOf(old);
+  // An s may be a joint or open the next part: "Vertragsende", "Hauptseite".
+  if (after.startsWith('s') && !joint && !old.endsWith('er')) return undefined;
+  const own = after ? head.text + jointOf(head.folded) : noun(slot, head, marker);
+  const rest = after.startsWith(joint) ? after.slice(joint.length) : after;
+  return own === undefined ? undefined : filledWith(slot, before + (before ? own.toLowerCase() : own) + rest);
 }
 
 /** An adjective takes the old one's ending. A verb goes in only where an infinitive ends the clause. */
@@ -127,7 +141,10 @@ function uncapitalised(slot: Slot, head: Word, old: Word, particle: RegExp): str
   if (slot.lemma?.folded === old.folded && slot.alike) return head.text;
   if (/(en|[lr]n)$/.test(head.folded)) {
     const infinitive = /^(?!ge).*(en|[lr]n)$/.test(old.folded) && !/..(zu|ge)...../.test(old.folded);
-    const ends = startsLower(old.text) && (!next || next.kind === 'punctuation');
+    const governed = words
+      .slice(Math.max(0, slot.first - 15), slot.first)
+      .some(({ folded }) => MODAL.test(folded));
+    const ends = startsLower(old.text) && (!next || (governed && next.kind === 'punctuation'));
     const separable = particle.test(head.folded);
     if (!infinitive) return undefined;
     if (ends) return separable && words[slot.first - 1]?.folded === 'zu' ? undefined : head.text;

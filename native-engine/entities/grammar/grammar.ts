@@ -10,6 +10,8 @@ export interface Slot extends Stretch {
   readonly equivalent: Phrase;
   /** The listed or source word of which the last target word is a form, if any. */
   readonly lemma: Spelt | undefined;
+  /** Where the lemma lies, if it is only a part of a compound. */
+  readonly part?: Span;
   /** The words are the equivalent misspelt or untranslated, so the sentence around them suits it already. */
   readonly alike: boolean;
   readonly name: boolean;
