@@ -51,6 +51,14 @@ export function createProgram(): Command {
   );
 
   command(
+    'check <file>',
+    'check a bilingual file’s translations, and print the findings as JSON lines',
+    fromOption(),
+    toOption(),
+    glossaryOption(),
+  ).action(async (file, options) => (await import('./commands/check.ts')).check(file, options));
+
+  command(
     'postedit <source> <translation>',
     'repair glossary names in any system’s output, line by line',
     fromOption().makeOptionMandatory(),

@@ -6,6 +6,7 @@ import {
   CONTROLS,
   EMBEDDED,
   KEEP_SPACE,
+  PROSE,
   translatableAttributes,
   translateFlag,
 } from './html-elements.ts';
@@ -91,7 +92,7 @@ export class HtmlContent {
   #addBlock(block: HtmlElement, scope: Scope): void {
     let pieces: Piece[] = [];
     const flush = (): void => {
-      for (const part of apart(pieces))
+      for (const part of PROSE.has(block.name) ? [pieces] : apart(pieces))
         this.#file.add(scope.keepsSpace ? part : collapseSpaces(part), this.#writer(scope));
       pieces = [];
     };

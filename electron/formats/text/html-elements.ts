@@ -20,6 +20,9 @@ export const CODE = setOf('math rp script style xmp');
 /** Side by side with no words between, as in a menu, each is a unit. */
 export const CONTROLS = setOf('a button label');
 
+/** Never menus: links side by side in these are words of one sentence. */
+export const PROSE = setOf('blockquote dd dt h1 h2 h3 h4 h5 h6 li p');
+
 export const KEEP_SPACE = setOf('listing pre textarea');
 
 const ATTRIBUTES =

@@ -23,13 +23,15 @@ const WEBVTT = /^WEBVTT(?![^ \t\n])/;
 const WORD_JOINER = '\u2060';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
+const withoutTrailingSpaces = (lines: string): string => lines.replace(/(?<![ \t])[ \t]+\n/g, '\n');
+
 const piece: Syntax['piece'] = (match) => (match.groups?.name ? tagOrObject(match) : { kind: 'hidden' });
 
 /** SubRip has no escapes, so a character that nobody sees keeps text from reading as a tag or as times. */
 const SRT: Dialect = {
   markup: /<(?<slash>\/?)(?<name>[a-z]\w*)(?:\s[^<>\n]*)?\/?>|\{(?:\\|[a-z]:)[^{}\n]*\}/gi,
   piece,
-  decode: (raw) => raw.replaceAll(WORD_JOINER, ''),
+  decode: (raw) => withoutTrailingSpaces(raw).replaceAll(WORD_JOINER, ''),
   escape: (text) => text.replace(/<(?=\/?[a-z])|\{(?=\\|[a-z]:)|-(?=>\s*-?\d+:)/gi, `$&${WORD_JOINER}`),
   isBlank: (line) => line.trim() === '',
   showsStrayText: true,
@@ -38,7 +40,7 @@ const SRT: Dialect = {
 const VTT: Dialect = {
   markup: /<(?<slash>\/?)(?<name>[a-z]+)[^<>\n]*>|<\d[\d:.]*>/gi,
   piece,
-  decode: decodeHTML,
+  decode: (raw) => decodeHTML(withoutTrailingSpaces(raw)),
   escape: (text) => text.replace(/[&<>]/g, (character) => ENTITIES[character]),
   isBlank: (line) => line === '',
   showsStrayText: false,

@@ -3,7 +3,7 @@ import { openFile } from '../../../../electron/formats/open.ts';
 import { sourcesIn, testContract, withTargets } from '../../../support/filter-contract.ts';
 
 const TIMES = '00:00:01,000 --> 00:00:02,500';
-const SRT = `1\r\n${TIMES}\r\n{\\an8}<i>Hello. Who\r\nis it?</i>\r\n\r\n2\r\n${TIMES}\r\n\r\n3\r\n${TIMES}\r\n42\r\n\r\n${TIMES}\r\nA <b>2</b> < 3\r\n`;
+const SRT = `1\r\n${TIMES}\r\n{\\an8}<i>Hello. Who \r\nis it?</i>\r\n\r\n2\r\n${TIMES}\r\n\r\n3\r\n${TIMES}\r\n42\r\n\r\n${TIMES}\r\nA <b>2</b> < 3\r\n`;
 const VTT = `WEBVTT title\n\nNOTE words\n\nSTYLE\n::cue {}\n\nintro\n00:01.000 --> 00:02.000 align:start\n<v Ann>Fish &amp; <c.red>chips</c> <00:01.500>now\n`;
 const fixtures = (bytes) =>
   Buffer.from(bytes)
