@@ -28,17 +28,16 @@
     if (target.closest('button') && !target.closest('dialog')) event.preventDefault();
   }
 
-  function leavePanel(from: Element): void {
-    const isInDock = from.closest('#dock, [role=tablist]') !== null;
+  function foldDock(): void {
     session.editor?.focus();
-    if (isInDock) session.dock = undefined;
+    session.dock = undefined;
   }
 
   function onkeydowncapture(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (event.isComposing || target.closest('dialog, #find')) return;
     const shortcut = shortcutOf(event);
-    if (shortcut === 'Escape' && target.closest('aside')) leavePanel(target);
+    if (shortcut === 'Escape' && target.closest('#dock, [role=tablist]')) foldDock();
     else if (shortcut === 'Escape' && session.selection.numbers.size > 0) session.selection.clear();
     else if (shortcut === 'Mod+Shift+Z' && !target.closest('[data-own-keys]')) runCommand(app, 'redo');
     else return;

@@ -5,7 +5,7 @@
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import X from '@lucide/svelte/icons/x';
   import { useApp } from '../app/context.ts';
-  import { COMMANDS } from '../commands/commands.ts';
+  import { keyFor } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
   import Callout from '../controls/Callout.svelte';
   import IconButton from '../controls/IconButton.svelte';
@@ -90,10 +90,10 @@
     if (shortcut === 'Escape') {
       field.blur();
       finder.close();
-    } else if (shortcut === COMMANDS.find.shortcut) {
+    } else if (shortcut === keyFor(app, 'find')) {
       finder.mode = 'find';
       findField.select();
-    } else if (shortcut === COMMANDS.replace.shortcut) {
+    } else if (shortcut === keyFor(app, 'replace')) {
       finder.mode = 'replace';
     } else if (shortcut === 'Mod+Enter' && isReplacing) {
       replace('all');
@@ -109,7 +109,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div id="find" class="stack small" role="search" data-own-keys {onkeydown}>
+<div id="find" class="stack small" role="search" data-own-keys data-region {onkeydown}>
   <div class="fields">
     <input
       bind:this={findField}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Segment, Span, Suggestion } from '../../electron/workbench/api.ts';
   import { directionOf } from '../text/languages.ts';
+  import Spaced from '../typography/Spaced.svelte';
   import { correctionNote, type Correction } from './prose/schema.ts';
   import { isText, piecesOf, tagLabel, tagName } from './runs.ts';
 
@@ -20,11 +21,11 @@
     {#if !isText(run)}
       <span class="tag" role="img" aria-label={tagName(run)} data-kind={run.kind}>{tagLabel(run)}</span>
     {:else if span === undefined}
-      {run}
+      <Spaced text={run} />
     {:else if corrections}
-      <mark class="correction" title={correctionNote(corrections[span].replaced)}>{run}</mark>
+      <mark class="correction" title={correctionNote(corrections[span].replaced)}><Spaced text={run} /></mark>
     {:else}
-      <span class="hit">{run}</span>
+      <span class="hit"><Spaced text={run} /></span>
     {/if}
   {/each}
 </div>

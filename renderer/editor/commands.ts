@@ -150,6 +150,7 @@ export const EDITING_COMMANDS = {
   redo: { title: 'Redo', menu: 'edit', shortcut: 'Mod+Y', scope: 'segment', run: redoLast },
   'select-next': {
     title: 'Select the next segment too',
+    menu: 'edit',
     shortcut: 'Mod+Shift+ArrowDown',
     repeats: true,
     scope: 'segment',
@@ -157,6 +158,7 @@ export const EDITING_COMMANDS = {
   },
   'select-previous': {
     title: 'Select the previous segment too',
+    menu: 'edit',
     shortcut: 'Mod+Shift+ArrowUp',
     repeats: true,
     scope: 'segment',

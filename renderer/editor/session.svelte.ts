@@ -296,8 +296,10 @@ export class Session {
     });
     // A click back into the segment can edit it while the confirm is on its way.
     if (row.status === 'draft' || row.status === 'empty') return;
-    // The next segment may be a repeat that has just been filled.
-    const [next] = await Promise.all([upcoming, this.#refreshing]);
+    const next = await upcoming;
+    // Keys that are waiting must find the text that a repeat has just been given.
+    if (next && sameRuns(this.rows.byId(next.segmentId)?.source ?? [], row.source))
+      await this.rows.refresh([next.segmentId]);
     await (next && next.segmentId !== row.id ? this.goTo(next) : this.#goOn(status));
     if (this.row === row && !this.saver.holds(row.id)) row.renew();
   }
