@@ -1,60 +1,66 @@
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ListFilter from '@lucide/svelte/icons/list-filter';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { untrack } from 'svelte';
   import type { Api, MemoryEntryView, MemoryView } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
   import Confirm from '../controls/Confirm.svelte';
-  import Pager from '../controls/Pager.svelte';
+  import IconButton from '../controls/IconButton.svelte';
   import Table from '../controls/Table.svelte';
-  import Runs from '../editor/Runs.svelte';
   import { plainText } from '../editor/runs.ts';
-  import { counted, timeAgo } from '../text/format.ts';
+  import { counted, figure } from '../text/format.ts';
   import { languageName } from '../text/languages.ts';
+  import EditEntry from './EditEntry.svelte';
+  import Filter from './Filter.svelte';
+  import { filterOf, NO_FILTER } from './filter.ts';
+  import Found from './Found.svelte';
+  import Provenance from './Provenance.svelte';
 
   const PAGE = 50;
-  /** A search reads the whole memory, so it waits for a pause in the typing. */
-  const SEARCH_AFTER_MS = 200;
+  const SEARCH_AFTER_MS = 120;
 
   const { memory }: { memory: MemoryView } = $props();
   const app = useApp();
 
-  let typed = $state('');
   let search = $state('');
-  let start = $state(0);
-  let page = $state.raw<Awaited<ReturnType<Api['listMemoryEntries']>>>();
+  let fields = $state({ ...NO_FILTER });
+  let filtering = $state(false);
+  const wanted = $derived({ search, ...(filtering && filterOf(fields)) });
+  /** Goes back to the first page whenever something else is wanted. */
+  let start = $derived(wanted && 0);
+  let page = $state.raw<Awaited<ReturnType<Api['listMemoryEntries']>> & { start: number; search: string }>();
   let ticked = $state<number[]>([]);
   let deleting = $state(false);
+  let edited = $state.raw<MemoryEntryView>();
   const onPage = $derived(page?.entries.map(({ id }) => id) ?? []);
   /** Only what can be seen is ever deleted. */
   const entryIds = $derived(onPage.filter((id) => ticked.includes(id)));
   const chosen = $derived(counted(entryIds.length, 'entry', 'entries'));
 
   $effect(() => {
-    const wanted = typed;
-    const timer = setTimeout(() => wanted !== search && ([search, start] = [wanted, 0]), SEARCH_AFTER_MS);
-    return () => clearTimeout(timer);
+    const asked = { memoryId: memory.id, ...wanted, start, count: PAGE };
+    let isCurrent = true;
+    const ask = async (): Promise<void> => {
+      const found = await app.api.listMemoryEntries(asked);
+      if (isCurrent && found.entries.length === 0 && start > 0) start -= PAGE;
+      else if (isCurrent) page = { ...asked, ...found };
+    };
+    const timer = setTimeout(ask, untrack(() => page && page.start === start) ? SEARCH_AFTER_MS : 0);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
   });
-
-  $effect(() => {
-    void app.api.listMemoryEntries({ memoryId: memory.id, search, start, count: PAGE }).then((found) => {
-      if (found.entries.length === 0 && start > 0) start -= PAGE;
-      else page = found;
-    });
-  });
-
-  function provenance({ origin, author, approvedAt }: MemoryEntryView): string {
-    const parts = [
-      origin === 'imported' ? 'Imported' : 'Confirmed',
-      author,
-      approvedAt && timeAgo(approvedAt, Date.now()),
-    ];
-    return parts.filter(Boolean).join(' · ');
-  }
 </script>
 
 {#if memory.entries === 0}
   <div class="stack empty">
     <h2>This memory is empty</h2>
     <p class="soft">
-      Each segment that its projects confirm is kept here. To add past work, drop in a TMX or TSV file.
+      Each segment that its projects confirm is kept here. To add past work, drop in a TMX, TSV or Trados
+      memory or a bilingual file, or align a document with its translation.
     </p>
   </div>
 {:else if page}
@@ -64,16 +70,43 @@
       type="search"
       aria-label="Search entries"
       placeholder="Search sources and targets"
-      bind:value={typed}
+      maxlength="1000"
+      bind:value={search}
     />
+    <button class="button" aria-expanded={filtering} onclick={() => (filtering = !filtering)}>
+      <ListFilter /> Filter
+    </button>
     {#if entryIds.length > 0}
       <button class="button" onclick={() => (deleting = true)}>Delete {chosen}…</button>
     {/if}
+    {#if onPage.length > 0}
+      <span class="line soft small figures pages">
+        <span role="status">{figure(page.start + 1)}–{figure(page.start + onPage.length)}</span>
+        <IconButton
+          label="Previous page"
+          icon={ChevronLeft}
+          compact
+          disabled={start === 0}
+          onclick={() => (start -= PAGE)}
+        />
+        <IconButton
+          label="Next page"
+          icon={ChevronRight}
+          compact
+          disabled={!page.more}
+          onclick={() => (start += PAGE)}
+        />
+      </span>
+    {/if}
   </div>
-  {#if page.entries.length === 0}
-    <p class="soft empty" role="status">No entry has “{search}”.</p>
+  {#if filtering}<div class="tools"><Filter bind:fields /></div>{/if}
+  {#if onPage.length === 0}
+    <p class="soft empty" role="status">
+      No entry {filtering ? 'passes the filter' : ''}{filtering && page.search ? ' and ' : ''}{page.search &&
+        `has “${page.search}”`}.
+    </p>
   {:else}
-    {#key `${start}:${search}`}
+    {#key `${page.start}:${page.search}`}
       <Table label="Entries">
         {#snippet head()}
           <th class="tick-box">
@@ -86,25 +119,41 @@
           </th>
           <th>{languageName(memory.from)}</th>
           <th>{languageName(memory.to)}</th>
+          <th class="origin">Origin</th>
+          <th class="tick-box"><span class="unseen">Edit</span></th>
         {/snippet}
-        {#each page.entries as entry (entry.id)}
-          <tr title={provenance(entry)}>
+        <!-- By place, so that the focus survives an edit, which gives the entry a new id. -->
+        {#each page.entries as entry, at (at)}
+          <tr>
             <td>
               <input
                 type="checkbox"
                 aria-label="Select “{plainText(entry.source)}”"
-                value={entry.id}
-                bind:group={ticked}
+                bind:checked={
+                  () => ticked.includes(entry.id),
+                  (on) => (ticked = on ? [...ticked, entry.id] : ticked.filter((id) => id !== entry.id))
+                }
               />
             </td>
-            <td><Runs segment={entry.source} language={memory.from} /></td>
-            <td><Runs segment={entry.target} language={memory.to} /></td>
+            <td><Found segment={entry.source} language={memory.from} search={page.search} /></td>
+            <td><Found segment={entry.target} language={memory.to} search={page.search} /></td>
+            <td><Provenance {entry} /></td>
+            <td class="edit">
+              <IconButton
+                label="Edit “{plainText(entry.source)}”"
+                icon={Pencil}
+                compact
+                onclick={() => (edited = entry)}
+              />
+            </td>
           </tr>
         {/each}
       </Table>
     {/key}
   {/if}
 {/if}
+
+{#if edited}<EditEntry {memory} entry={edited} onclose={() => (edited = undefined)} />{/if}
 
 {#if deleting}
   <Confirm
@@ -139,11 +188,20 @@
     vertical-align: -2px;
   }
 
-  tr {
-    --text-segment: 13.5px;
+  .pages {
+    flex: none;
+    gap: 4px;
+  }
 
-    &:has(:checked) {
-      background: var(--accent-wash);
-    }
+  .origin {
+    width: clamp(150px, 20%, 260px);
+  }
+
+  tr td.edit {
+    vertical-align: top;
+  }
+
+  tr:has(:checked) {
+    background: var(--accent-wash);
   }
 </style>

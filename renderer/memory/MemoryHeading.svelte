@@ -11,7 +11,8 @@
 
   const { memory }: { memory: MemoryView } = $props();
   const app = useApp();
-  const { id: memoryId, name, entries, projects } = $derived(memory);
+  const { id: memoryId, name, entries, projects, readers } = $derived(memory);
+  const users = $derived([...projects, ...readers]);
 
   let renaming = $state(false);
   let deleting = $state(false);
@@ -21,10 +22,10 @@
   <div class="grow">
     <h1 class="clip">{name}</h1>
     <p class="soft small">
-      {projects.length > 0
+      {users.length > 0
         ? 'Used by'
         : 'No project uses it. Choose it in a project’s settings, or for a new project.'}
-      {#each projects as project, at (project.id)}
+      {#each users as project, at (project.id)}
         {at > 0 ? ', ' : ''}<button class="link" onclick={() => app.openProject(project.id)}>
           {project.name}
         </button>
@@ -32,6 +33,8 @@
     </p>
   </div>
   <CommandButton command="import-memory" label="Import…" look="" />
+  <CommandButton command="align-documents" label="Align…" look="" />
+  <CommandButton command="export-memory" label="Export…" look="" />
   <IconButton label="Rename {name}" icon={Pencil} onclick={() => (renaming = true)} />
   <IconButton label="Delete {name}" icon={Trash} onclick={() => (deleting = true)} />
 </div>

@@ -10,12 +10,13 @@
     memoryId: number | null;
     /** Limits the choice to the memories for these languages. */
     pair?: LanguagePair;
+    /** Those that it offers. */
+    memories?: readonly MemoryView[];
     children: Snippet;
   }
 
-  let { memoryId = $bindable(), pair, children }: Props = $props();
+  let { memoryId = $bindable(), memories = $bindable([]), pair, children }: Props = $props();
   const app = useApp();
-  let memories = $state.raw<MemoryView[]>([]);
 
   $effect(() => {
     void app.api.listMemories(pair).then((found) => {

@@ -7,6 +7,7 @@
   import Entries from './Entries.svelte';
   import MemoryHeading from './MemoryHeading.svelte';
   import Retrain from './Retrain.svelte';
+  import ReviewScreen from './ReviewScreen.svelte';
   import Versions from './Versions.svelte';
 
   const app = useApp();
@@ -19,7 +20,9 @@
   });
 </script>
 
-{#if shown}
+{#if memories.review}
+  <ReviewScreen review={memories.review} />
+{:else if shown}
   <div class="screen">
     <nav aria-label="Memories">
       <div class="line">
@@ -56,10 +59,11 @@
     <h1>Memory</h1>
     <p class="soft">
       No memories yet. Each project gets one, which keeps what you confirm and teaches the model your wording.
-      If you have one from another tool, drop its TMX or TSV file here.
+      If you have one from another tool, drop its TMX, TSV or Trados file here.
     </p>
     <div class="line">
       <CommandButton command="import-memory" label="Import…" look="primary" />
+      <CommandButton command="align-documents" label="Align documents…" look="" />
       <CommandButton command="new-memory" look="" />
     </div>
   </div>

@@ -22,7 +22,8 @@ for (const set of SETS[values.set]) {
   const total = { wanted: 0, given: 0, wrong: 0, doubted: 0, caught: 0 };
   const start = performance.now();
   for (let at = 0; at < pairs.length; at += lines) {
-    for (const [key, count] of Object.entries(alignSpoilt(pairs.slice(at, at + lines), at + 1))) total[key] += count;
+    for (const [key, count] of Object.entries(alignSpoilt(pairs.slice(at, at + lines), at + 1)))
+      total[key] += count;
   }
   const { wanted, given, wrong, doubted, caught } = total;
   console.log(

@@ -57,7 +57,10 @@ export function* unitsFrom(pairs: readonly Pair[], count: number): Generator<Pai
       const [first, last] = [from, from + length].map((share) => Math.round(share * other[side].length));
       const middle = other[side].slice(Math.min(first, other[side].length - 1), last + 1);
       const parts = [words.slice(0, start), hasNumber ? [number] : [], middle, words.slice(end)];
-      return parts.map((part) => part.join('').trim()).filter(Boolean).join(' ');
+      return parts
+        .map((part) => part.join('').trim())
+        .filter(Boolean)
+        .join(' ');
     });
     yield { source, target };
   }

@@ -64,7 +64,9 @@ async function timed(name: string, inputs, work) {
   const first = times[0];
   times.sort((a, b) => a - b);
   const at = (share: number) => times[Math.ceil(share * times.length) - 1].toFixed(1);
-  console.log(`${name}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, most ${at(1)} ms, first ${first.toFixed(0)} ms`);
+  console.log(
+    `${name}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, most ${at(1)} ms, first ${first.toFixed(0)} ms`,
+  );
   return results;
 }
 
@@ -75,8 +77,13 @@ if (!memory) {
   delay.enable();
   const start = performance.now();
   const { added, known } = await done(api.importMemory({ memoryId: memory.id, path: tmx }));
-  const [seconds, held] = [(performance.now() - start) / 1000, (share) => (delay.percentile(share) / 1e6).toFixed(0)];
-  console.log(`Import of ${(statSync(tmx).size / 1e6).toFixed(0)} MB: ${seconds.toFixed(1)} s, ${added} added, ${known} repeated`);
+  const [seconds, held] = [
+    (performance.now() - start) / 1000,
+    (share) => (delay.percentile(share) / 1e6).toFixed(0),
+  ];
+  console.log(
+    `Import of ${(statSync(tmx).size / 1e6).toFixed(0)} MB: ${seconds.toFixed(1)} s, ${added} added, ${known} repeated`,
+  );
   console.log(`Main process held: 95% ${held(95)} ms, 99% ${held(99)} ms, most ${held(100)} ms`);
   console.log(`Database: ${(statSync(join(home, 'tulka.db')).size / 1e6).toFixed(0)} MB`);
 }
@@ -85,18 +92,26 @@ if (!memory) {
 function edited(text: string): string {
   const words = pieces(text);
   for (let edits = 1 + roll(words.length / 3); edits > 0; edits--)
-    words.splice(roll(words.length), roll(3) ? 1 : 0, ...(roll(3) ? [pick(pieces(pick(unseen).source))] : []));
+    words.splice(
+      roll(words.length),
+      roll(3) ? 1 : 0,
+      ...(roll(3) ? [pick(pieces(pick(unseen).source))] : []),
+    );
   return words.join('').trim() || text;
 }
 
 // Half are sentences that the memory was not made from. In XLIFF, so that they are not split.
-const queries = Array.from({ length: count }, (_, index) => (index % 2 ? edited(pick(units).source) : pick(unseen).source));
+const queries = Array.from({ length: count }, (_, index) =>
+  index % 2 ? edited(pick(units).source) : pick(unseen).source,
+);
 const xliff = join(folder, 'queries.xlf');
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 writeFileSync(
   xliff,
   `<xliff version="1.2"><file original="a" source-language="${from}" target-language="${to}"><body>${queries
-    .map((text, id) => `<trans-unit id="${id}"><source>${escaped(text)}</source><target>-</target></trans-unit>`)
+    .map(
+      (text, id) => `<trans-unit id="${id}"><source>${escaped(text)}</source><target>-</target></trans-unit>`,
+    )
     .join('')}</body></file></xliff>`,
 );
 const { projectId } = await done(api.createProject({ from, to, paths: [xliff], memoryId: memory.id }));
@@ -110,10 +125,14 @@ for (const side of ['source', 'target'] as const) {
     const start = roll(words.length);
     return words.slice(start, start + 1 + roll(4)).join('');
   });
-  await timed(`Concordance, ${side}`, phrases, (search) => api.searchConcordance({ projectId, side, search, count: 50 }));
+  await timed(`Concordance, ${side}`, phrases, (search) =>
+    api.searchConcordance({ projectId, side, search, count: 50 }),
+  );
   const twos = phrases.flatMap((phrase) => /\p{sc=Han}{2}/u.exec(phrase) ?? []);
   if (twos.length > 0)
-    await timed('Concordance, two characters', twos, (search) => api.searchConcordance({ projectId, side, search, count: 50 }));
+    await timed('Concordance, two characters', twos, (search) =>
+      api.searchConcordance({ projectId, side, search, count: 50 }),
+    );
 }
 await api.deleteProject({ projectId });
 await close();

@@ -9,7 +9,7 @@ export function alignSpoilt(pairs: readonly Pair[], seed: number) {
   const roll = dice(seed);
   const sides: string[][] = [[], []];
   const wanted = new Set<string>();
-  for (let at = 0; at < pairs.length; ) {
+  for (let at = 0; at < pairs.length;) {
     const kind = roll(20);
     const some = pairs.slice(at, (at += kind === 2 || kind === 3 ? 2 : 1));
     const parts = [some.map(({ source }) => source), some.map(({ target }) => target)];
@@ -21,5 +21,11 @@ export function alignSpoilt(pairs: readonly Pair[], seed: number) {
   const beads = alignSentences(source, target).filter(({ a, b }) => a > 0 && b > 0);
   const wrong = beads.filter(({ i, a, j, b }) => !wanted.has([i, a, j, b].join()));
   const doubted = (some) => some.filter(({ doubtful }) => doubtful).length;
-  return { wanted: wanted.size, given: beads.length, wrong: wrong.length, doubted: doubted(beads), caught: doubted(wrong) };
+  return {
+    wanted: wanted.size,
+    given: beads.length,
+    wrong: wrong.length,
+    doubted: doubted(beads),
+    caught: doubted(wrong),
+  };
 }

@@ -7,18 +7,29 @@ import { addEntries, withMemoryFiles } from '../memory/import.ts';
 import { id, path, segment } from '../schemas.ts';
 import { getMemory } from '../storage/memories.ts';
 
-const pairs = z.array(z.object({ source: z.array(segment).readonly(), target: z.array(segment).readonly(), leftOut: z.boolean().optional() })).readonly();
+const pairs = z
+  .array(
+    z.object({
+      source: z.array(segment).readonly(),
+      target: z.array(segment).readonly(),
+      leftOut: z.boolean().optional(),
+    }),
+  )
+  .readonly();
 
 /** Pairs off the sentences of a document and its translation, in the memory's languages. Stores nothing. */
 export const alignDocuments = action(
   z.object({ memoryId: id, source: path, target: path }),
   ({ db, jobs, launcher }, { memoryId, ...paths }) => {
     const { from, to } = getMemory(db, memoryId);
-    return jobs.start({ kind: 'alignment', subject: basename(paths.source), memoryId }, async ({ signal, report }) => {
-      report('Aligning', null);
-      const pairs = await withMemoryFiles(launcher, signal, (files) => files.align(paths, { from, to }));
-      return { kind: 'alignment', pairs };
-    });
+    return jobs.start(
+      { kind: 'alignment', subject: basename(paths.source), memoryId },
+      async ({ signal, report }) => {
+        report('Aligning', null);
+        const pairs = await withMemoryFiles(launcher, signal, (files) => files.align(paths, { from, to }));
+        return { kind: 'alignment', pairs };
+      },
+    );
   },
 );
 

@@ -16,14 +16,41 @@ export function pairOf({ sourceText, targetText }: Pick<Entry, 'sourceText' | 't
   return { source: sourceText, target: targetText };
 }
 
-function* entriesWith(db: Database, memoryId: number, word: string, most: number): Generator<Entry> {
-  const words = foldedWords(word);
-  const wanted = words.map((one) => ({ word: one, as: 'whole' as const }));
-  yield* shelvesOf(db, memoryId, 'source')
-    .flatMap((shelf) => idsHaving(shelf, wanted))
-    .take(most)
-    .flatMap((id) => findEntries(db, memoryId, [id]))
-    .filter(({ sourceText }) => ` ${foldedWords(sourceText).join(' ')} `.includes(` ${words.join(' ')} `));
+interface Reader {
+  /** Of a source's translations, only the one that would be suggested guides. */
+  preferred(source: string): Entry | undefined;
+  /** The latest first. */
+  entriesWith(word: string, most: number): Iterable<Entry>;
+}
+
+function remembering<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => (known.has(key) ? known : known.set(key, find(key))).get(key) as Value;
+}
+
+/** One memory as a model may see it. A batch of texts asks for the same words and entries again and again. */
+function readerOf(db: Database, memoryId: number, isSeen: (entry: Entry) => boolean): Reader {
+  const shelves = remembering(() => [...shelvesOf(db, memoryId, 'source')]);
+  const preferred = remembering((source: string) => exactEntries(db, memoryId, source).find(isSeen));
+  const read = remembering((id: number) =>
+    findEntries(db, memoryId, [id])
+      .filter(isSeen)
+      .map(({ sourceText }) => ({ sourceText, words: ` ${foldedWords(sourceText).join(' ')} ` })),
+  );
+  return {
+    preferred,
+    entriesWith(word, most) {
+      const words = foldedWords(word);
+      const wanted = words.map((one) => ({ word: one, as: 'whole' as const }));
+      return shelves(memoryId)
+        .values()
+        .flatMap((shelf) => idsHaving(shelf, wanted))
+        .take(most)
+        .flatMap((id) => read(id))
+        .filter((entry) => entry.words.includes(` ${words.join(' ')} `))
+        .flatMap(({ sourceText }) => [preferred(sourceText)].filter((entry) => entry !== undefined));
+    },
+  };
 }
 
 function examplesIn(
@@ -37,44 +64,37 @@ function examplesIn(
     const sources = new Set<string>();
     return (entry) => isSeen(entry) && sources.size < sources.add(entry.sourceText).size;
   };
-  /** Of a source's translations, only the one that would be suggested guides. */
-  const preferred = (memoryId: number, source: string): Entry | undefined =>
-    exactEntries(db, memoryId, source).find(isSeen);
+  const memories = uses.map((use) => ({ ...use, ...readerOf(db, use.memoryId, isSeen) }));
   const pairs = (entries: Iterable<Entry>, count: number): SentencePair[] =>
-    Iterator.from(entries)
-      .filter(firstSeen())
-      .take(count)
-      .map((entry) => pairOf(preferred(entry.memoryId, entry.sourceText) ?? entry))
-      .toArray();
+    Iterator.from(entries).filter(firstSeen()).take(count).map(pairOf).toArray();
   return {
     closest(source, count) {
-      const matches = uses.flatMap(({ memoryId, penalty }) => {
-        const exact = preferred(memoryId, source);
-        return [
-          ...(exact ? [{ entry: exact, percent: 100 }] : []),
+      const matches = memories.flatMap(({ memoryId, penalty, preferred }) =>
+        [
+          { entry: { sourceText: source }, percent: 100 },
           ...fuzzyMatches(db, memoryId, source, { count, least: LEAST_PERCENT, accepts: firstSeen() }),
-        ].map(({ entry, percent }) => ({ entry, percent: percent - penalty }));
-      });
+        ].map(({ entry, percent }) => ({ entry: preferred(entry.sourceText), percent: percent - penalty })),
+      );
       return pairs(
-        matches.sort((a, b) => b.percent - a.percent).map(({ entry }) => entry),
+        matches.sort((a, b) => b.percent - a.percent).flatMap(({ entry }) => entry ?? []),
         count,
       );
     },
     latestWith: (word, count) =>
       pairs(
-        uses.values().flatMap(({ memoryId }) => entriesWith(db, memoryId, word, count + SPARE)),
+        memories.values().flatMap(({ entriesWith }) => entriesWith(word, count + SPARE)),
         count,
       ),
   };
 }
 
-/** The entries that a model may see, less those that have the source of one in `hidden`. */
+/** For one batch of texts: the entries that a model may see, less those that have the source of one in `hidden`. */
 export function exampleSource(db: Database, memoryId: number, hidden: readonly number[] = []): ExampleSource {
   const sources = findEntries(db, memoryId, hidden).map(({ sourceText }) => sourceText);
   return examplesIn(db, [{ memoryId, penalty: 0 }], new Set(sources));
 }
 
-/** From all of a project's memories. A word's latest use is taken from the first that has the word. */
+/** The same from all of a project's memories. A word's latest use is taken from the first that has the word. */
 export function projectExamples(db: Database, projectId: number): ExampleSource {
   return examplesIn(db, memoriesOf(db, projectId), new Set());
 }

@@ -39,7 +39,12 @@ async function storeShelf(db: Database, memoryId: number, entries: readonly NewE
   for (let start = 0; start < entries.length; start += KEYS_AT_ONCE, await breathe()) {
     const some = entries.slice(start, start + KEYS_AT_ONCE).map((entry) => ({ entry, keys: keysOf(entry) }));
     keyed.push(...some);
-    for (const key of knownSources(db, memoryId, some.map(({ keys }) => keys[0]))) known.add(key);
+    for (const key of knownSources(
+      db,
+      memoryId,
+      some.map(({ keys }) => keys[0]),
+    ))
+      known.add(key);
   }
   await inSlices(slices, keyed, ({ entry, keys }) => {
     const hash = (keys[0] ^ Math.imul(keys[1], 31) ^ keys[2]) >> 1;

@@ -1,19 +1,26 @@
 <script lang="ts">
+  import Settings from '@lucide/svelte/icons/settings-2';
+  import TextSearch from '@lucide/svelte/icons/text-search';
   import { useApp } from '../../app/context.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
+  import { runCommand } from '../../commands/commands.ts';
   import Diff from '../../controls/Diff.svelte';
+  import IconButton from '../../controls/IconButton.svelte';
   import Section from '../../controls/Section.svelte';
+  import { matchLabel, matchName } from '../../memory/matches.svelte.ts';
+  import { byline, originOf } from '../../memory/provenance.ts';
   import { replaceAll } from '../prose/edits.ts';
   import Runs from '../Runs.svelte';
   import type { Session } from '../session.svelte.ts';
 
   const { session }: { session: Session } = $props();
   const app = useApp();
-  const { project, matches } = $derived(session);
+  const { project } = $derived(session);
+  const matches = $derived(app.memories.matches.of(session));
 
   $effect(() => {
     void [session.rows.generation, app.memories.version];
-    void session.findMatches();
+    void app.memories.matches.find(session);
   });
 </script>
 
@@ -24,29 +31,53 @@
     {:else if matches}
       <CommandButton command="import-memory" label="Import…" />
     {/if}
+    <span class="line icons">
+      <IconButton
+        label="Concordance"
+        icon={TextSearch}
+        compact
+        onclick={() => runCommand(app, 'concordance')}
+      />
+      <IconButton
+        label="Memories of this project"
+        icon={Settings}
+        compact
+        onclick={() => runCommand(app, 'project-memories')}
+      />
+    </span>
   {/snippet}
   {#if matches?.length}
     <ul class="card" aria-label="Memory matches">
-      {#each matches as { entry, percent, diff, target }, rank (entry.id)}
+      {#each matches as { entry, memory, percent, penalty, renumbered, diff, target }, rank (entry.id)}
+        {@const about = [
+          renumbered && 'Numbers adapted',
+          penalty > 0 && `Penalty ${penalty}`,
+          memory,
+          byline(entry),
+          originOf(entry),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
         <li class="line">
           <button
             class="badge figures"
-            title="Take this match"
-            aria-label="Take match {rank + 1}, {percent}%"
+            title="Take this {matchName(percent)}"
+            aria-label="Take match {rank + 1}, {matchLabel(percent)}"
             onclick={() => session.run(() => session.editor?.apply(replaceAll(target)))}
           >
-            {percent}%
+            {matchLabel(percent)}
           </button>
           <div class="grow">
             <div class="soft small"><Diff {diff} language={project.from} /></div>
             <Runs segment={target} language={project.to} />
+            <p class="soft clip about" title={about}>{about}</p>
           </div>
         </li>
       {/each}
     </ul>
   {:else if matches}
     <p class="soft">
-      Nothing like this segment is in “{project.memory.name}” yet. Each one that you confirm goes there.
+      No match yet. Each segment that you confirm goes into “{project.memory.name}”.
     </p>
   {/if}
 </Section>
@@ -73,6 +104,15 @@
     &:hover {
       box-shadow: inset 0 0 0 1px var(--accent);
     }
+  }
+
+  .icons {
+    margin-left: -8px;
+    gap: 0;
+  }
+
+  .about {
+    font-size: 11px;
   }
 
   p {

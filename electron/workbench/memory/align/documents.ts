@@ -14,7 +14,11 @@ async function sentencesIn(path: string, language: string): Promise<(Sentence & 
   const { units } = await readDocument(name, await readChosenFile(path), language);
   const sentences = units
     .flatMap((unit) =>
-      unit.sentences.map(({ source }, at) => ({ segment: source, text: engineText(source), startsParagraph: at === 0 })),
+      unit.sentences.map(({ source }, at) => ({
+        segment: source,
+        text: engineText(source),
+        startsParagraph: at === 0,
+      })),
     )
     .filter(({ text }) => text);
   if (sentences.length === 0) throw new Error(`${name} has no text to align.`);
@@ -23,7 +27,10 @@ async function sentencesIn(path: string, language: string): Promise<(Sentence & 
   return sentences;
 }
 
-export async function alignDocuments(paths: Record<Side, string>, { from, to }: LanguagePair): Promise<AlignedPair[]> {
+export async function alignDocuments(
+  paths: Record<Side, string>,
+  { from, to }: LanguagePair,
+): Promise<AlignedPair[]> {
   const [source, target] = [await sentencesIn(paths.source, from), await sentencesIn(paths.target, to)];
   if (source.length === target.length && source.every(({ text }, at) => text === target[at].text))
     throw new Error(

@@ -12,8 +12,17 @@ function joined(sentences: readonly Segment[]): Segment {
   const numberOf = (key: string): number => numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
   return segmentOf(
     sentences.flatMap((sentence, at) => [
-      at > 0 && isSpaced(plainText(sentences[at - 1]).trim().at(-1) ?? '') ? ' ' : '',
-      ...trimmed(sentence).map((run) => (typeof run === 'string' ? run : { ...run, id: numberOf(`${at} ${run.id}`) })),
+      at > 0 &&
+      isSpaced(
+        plainText(sentences[at - 1])
+          .trim()
+          .at(-1) ?? '',
+      )
+        ? ' '
+        : '',
+      ...trimmed(sentence).map((run) =>
+        typeof run === 'string' ? run : { ...run, id: numberOf(`${at} ${run.id}`) },
+      ),
     ]),
   );
 }

@@ -28,13 +28,20 @@ export interface Document {
 export function evidenceOf(documents: readonly Document[], links: readonly Link[], ratio: number): Evidence {
   const places = documents.map(({ stems }) => occurrences(stems));
   const chances = links.map(({ stems }) =>
-    stems.reduce((sum, stem, side) => sum + (places[side].get(stem)?.length ?? 0) / (documents[side].stems.length + 5) / 2, 0),
+    stems.reduce(
+      (sum, stem, side) =>
+        sum + (places[side].get(stem)?.length ?? 0) / (documents[side].stems.length + 5) / 2,
+      0,
+    ),
   );
   const kept = links.map(({ reliability }, link) => Math.min(0.9, Math.max(reliability, chances[link])));
   const missing = kept.map((share, link) => Math.min(0, Math.log((1 - share) / (1 - chances[link]))) / 2);
   // By the number of sentences in the pair, since more of them share more words by chance.
   const gains = Array.from({ length: LARGEST_GROUP }, (_, more) =>
-    Float64Array.from(kept, (share, link) => Math.max(0, Math.log(share / chances[link] / (1 + more / 2))) - 2 * missing[link]),
+    Float64Array.from(
+      kept,
+      (share, link) => Math.max(0, Math.log(share / chances[link] / (1 + more / 2))) - 2 * missing[link],
+    ),
   );
 
   const [sources, targets] = documents.map(({ lengths, stems }, side) => {
@@ -55,7 +62,7 @@ export function evidenceOf(documents: readonly Document[], links: readonly Link[
   return (i, a, j, b) => {
     const [ours, theirs, gain] = [sources[a - 1][i - 1], targets[b - 1][j - 1], gains[a + b - 2]];
     let words = ours.missing + theirs.missing;
-    for (let x = 0, y = 0; x < ours.links.length && y < theirs.links.length; ) {
+    for (let x = 0, y = 0; x < ours.links.length && y < theirs.links.length;) {
       const difference = ours.links[x] - theirs.links[y];
       if (difference === 0) words += gain[ours.links[x]];
       if (difference <= 0) x++;
@@ -63,6 +70,8 @@ export function evidenceOf(documents: readonly Document[], links: readonly Link[
     }
     // The ratio of lengths follows Laplace's distribution, which is wider for short sentences.
     const spread = 0.08 + 0.7 * Math.exp(-(ours.logLength + theirs.logLength) / 4);
-    return WORD_WEIGHT * words + Math.log(1.2 / spread) - Math.abs(ours.logLength - theirs.logLength) / spread;
+    return (
+      WORD_WEIGHT * words + Math.log(1.2 / spread) - Math.abs(ours.logLength - theirs.logLength) / spread
+    );
   };
 }

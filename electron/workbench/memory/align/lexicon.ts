@@ -56,7 +56,8 @@ export function learnLinks(source: Stemmed, target: Stemmed, known: readonly Lin
   for (const [stem, places] of occurrences(source)) {
     if (places.length < FEWEST_MEETINGS) continue;
     const meetings = new Map<number, number>();
-    for (const at of places) for (const other of target[at]) meetings.set(other, (meetings.get(other) ?? 0) + 1);
+    for (const at of places)
+      for (const other of target[at]) meetings.set(other, (meetings.get(other) ?? 0) + 1);
     for (const [other, times] of meetings) {
       const count = theirs.get(other)?.length ?? 0;
       // One meeting is what made them candidates, and proves nothing.
@@ -70,6 +71,7 @@ export function learnLinks(source: Stemmed, target: Stemmed, known: readonly Lin
   const taken = [new Set<number>(), new Set<number>()];
   return [...found, ...known].filter(
     ({ stems }) =>
-      stems.every((stem, side) => !taken[side].has(stem)) && stems.every((stem, side) => taken[side].add(stem)),
+      stems.every((stem, side) => !taken[side].has(stem)) &&
+      stems.every((stem, side) => taken[side].add(stem)),
   );
 }

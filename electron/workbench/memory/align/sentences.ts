@@ -50,7 +50,8 @@ function bestPath(evidence: Evidence, guide: readonly number[], reach: number): 
         const { 0: a, 1: b, 2: cost } = SHAPES[shape];
         const from = a > i ? -1 : j - b - lows[i - a];
         if (from < 0 || from >= recent[a].length) continue;
-        const own = a > 0 && b > 0 ? evidence(i, a, j, b) - cost : shapes[i - a][from] === shape ? -FURTHER_GAP : -cost;
+        const own =
+          a > 0 && b > 0 ? evidence(i, a, j, b) - cost : shapes[i - a][from] === shape ? -FURTHER_GAP : -cost;
         if (recent[a][from] + own <= scores[cell]) continue;
         scores[cell] = recent[a][from] + own;
         shapes[i][cell] = shape;
@@ -58,7 +59,7 @@ function bestPath(evidence: Evidence, guide: readonly number[], reach: number): 
     }
   }
   const beads: Bead[] = [];
-  for (let [i, j] = [n, m]; i > 0 || j > 0; ) {
+  for (let [i, j] = [n, m]; i > 0 || j > 0;) {
     const [a, b] = SHAPES[shapes[i][j - lows[i]]];
     beads.push({ i, a, j, b });
     [i, j] = [i - a, j - b];
@@ -80,10 +81,16 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
  * Pairs off two documents in order, by lengths and shared words, and then again by the words that the first pairs
  * show to translate each other. Every sentence is in one bead. Neither document may be empty.
  */
-export function alignSentences(source: readonly Sentence[], target: readonly Sentence[]): (Bead & { doubtful: boolean })[] {
+export function alignSentences(
+  source: readonly Sentence[],
+  target: readonly Sentence[],
+): (Bead & { doubtful: boolean })[] {
   const [n, m] = [source.length, target.length];
   const texts = [source, target].map((sentences) => sentences.map(({ text }) => text));
-  const documents = stemmed(texts).map((stems, side) => ({ stems, lengths: texts[side].map(({ length }) => length + 1) }));
+  const documents = stemmed(texts).map((stems, side) => ({
+    stems,
+    lengths: texts[side].map(({ length }) => length + 1),
+  }));
   const [ours, theirs] = documents;
   const withParagraphs =
     (evidence: Evidence): Evidence =>
@@ -102,7 +109,8 @@ export function alignSentences(source: readonly Sentence[], target: readonly Sen
       simple.map(({ j }) => theirs.stems[j - 1]),
       shared,
     );
-    const ratio = sum(simple.map(({ j }) => theirs.lengths[j - 1])) / sum(simple.map(({ i }) => ours.lengths[i - 1]));
+    const ratio =
+      sum(simple.map(({ j }) => theirs.lengths[j - 1])) / sum(simple.map(({ i }) => ours.lengths[i - 1]));
     evidence = evidenceOf(documents, links, ratio);
     guide[0] = 0;
     for (const { i, a, j } of beads) guide.fill(j, i - Math.max(a - 1, 0), i + 1);
@@ -111,7 +119,8 @@ export function alignSentences(source: readonly Sentence[], target: readonly Sen
   const isGap = (bead?: Bead): boolean => bead !== undefined && bead.a * bead.b === 0;
   return beads.map((bead, at) => {
     const { i, a, j, b } = bead;
-    const isSure = a * b === 1 && evidence(i, a, j, b) >= SURE_FROM && !isGap(beads[at - 1]) && !isGap(beads[at + 1]);
+    const isSure =
+      a * b === 1 && evidence(i, a, j, b) >= SURE_FROM && !isGap(beads[at - 1]) && !isGap(beads[at + 1]);
     return { ...bead, doubtful: !isSure };
   });
 }
