@@ -27,7 +27,7 @@
   let search = $state('');
   let fields = $state({ ...NO_FILTER });
   let filtering = $state(false);
-  const wanted = $derived({ search, ...(filtering && filterOf(fields)) });
+  const wanted = $derived({ search, ...filterOf(filtering ? fields : NO_FILTER) });
   /** Goes back to the first page whenever something else is wanted. */
   let start = $derived(wanted && 0);
   let page = $state.raw<Awaited<ReturnType<Api['listMemoryEntries']>> & { start: number; search: string }>();
@@ -37,6 +37,10 @@
   const onPage = $derived(page?.entries.map(({ id }) => id) ?? []);
   /** Only what can be seen is ever deleted. */
   const entryIds = $derived(onPage.filter((id) => ticked.includes(id)));
+  /** Unknown until the last page of a search. */
+  const total = $derived(
+    page && !page.more ? page.start + onPage.length : !page?.search && !filtering && memory.entries,
+  );
   const chosen = $derived(counted(entryIds.length, 'entry', 'entries'));
 
   $effect(() => {
@@ -81,7 +85,9 @@
     {/if}
     {#if onPage.length > 0}
       <span class="line soft small figures pages">
-        <span role="status">{figure(page.start + 1)}–{figure(page.start + onPage.length)}</span>
+        <span role="status">
+          {figure(page.start + 1)}–{figure(page.start + onPage.length)}{total ? ` of ${figure(total)}` : ''}
+        </span>
         <IconButton
           label="Previous page"
           icon={ChevronLeft}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Settings from '@lucide/svelte/icons/settings-2';
   import TextSearch from '@lucide/svelte/icons/text-search';
+  import type { MemoryMatch } from '../../../electron/workbench/api.ts';
   import { useApp } from '../../app/context.ts';
   import CommandButton from '../../commands/CommandButton.svelte';
   import { runCommand } from '../../commands/commands.ts';
@@ -17,6 +18,17 @@
   const app = useApp();
   const { project } = $derived(session);
   const matches = $derived(app.memories.matches.of(session));
+
+  function about({ renumbered, penalty, memory, entry }: MemoryMatch): string {
+    const parts = [
+      renumbered && 'Numbers adapted',
+      penalty > 0 && `Penalty ${penalty}`,
+      memory,
+      byline(entry),
+      originOf(entry),
+    ];
+    return parts.filter(Boolean).join(' · ');
+  }
 
   $effect(() => {
     void [session.rows.generation, app.memories.version];
@@ -48,16 +60,8 @@
   {/snippet}
   {#if matches?.length}
     <ul class="card" aria-label="Memory matches">
-      {#each matches as { entry, memory, percent, penalty, renumbered, diff, target }, rank (entry.id)}
-        {@const about = [
-          renumbered && 'Numbers adapted',
-          penalty > 0 && `Penalty ${penalty}`,
-          memory,
-          byline(entry),
-          originOf(entry),
-        ]
-          .filter(Boolean)
-          .join(' · ')}
+      {#each matches as match, rank (match.entry.id)}
+        {const { percent, diff, target } = $derived(match)}
         <li class="line">
           <button
             class="badge figures"
@@ -70,7 +74,7 @@
           <div class="grow">
             <div class="soft small"><Diff {diff} language={project.from} /></div>
             <Runs segment={target} language={project.to} />
-            <p class="soft clip about" title={about}>{about}</p>
+            <p class="soft clip about" title={about(match)}>{about(match)}</p>
           </div>
         </li>
       {/each}
