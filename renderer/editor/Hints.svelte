@@ -1,4 +1,5 @@
 <script lang="ts">
+  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import CommandButton from '../commands/CommandButton.svelte';
   import Keys from '../controls/Keys.svelte';
   import { counted } from '../text/format.ts';
@@ -9,7 +10,9 @@
 </script>
 
 <div class={{ selected }} role="group" aria-label="Segment commands">
-  {#if selected > 0}
+  {#if session.working}
+    <strong class="line small" role="status"><LoaderCircle class="spin" /> Changing segments…</strong>
+  {:else if selected > 0}
     <strong class="small figures" role="status">{counted(selected, 'segment')}</strong>
     <CommandButton command="confirm" label="Confirm" />
     <CommandButton command="review" label="Review" />
@@ -46,6 +49,7 @@
   }
 
   strong {
+    line-height: 24px;
     padding-inline: 7px;
     color: var(--accent);
     font-weight: 600;

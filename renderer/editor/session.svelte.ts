@@ -27,6 +27,8 @@ export interface KeyCatcher {
   composed(): Promise<void>;
 }
 
+const PATIENCE_MS = 300;
+
 export type DockTab = 'checks' | 'comments' | 'history' | 'files';
 
 function extentsOf({ documents }: ProjectView): Extent[] {
@@ -54,6 +56,8 @@ export class Session {
   matches = $state.raw<readonly MemoryMatch[]>();
   /** The corrections that can still be undone. */
   corrections = $state.raw<CorrectionsInText>();
+  /** A change to many segments is taking a while. */
+  working = $state(false);
   saveState = $state.raw<SaveState>({ state: 'saved' });
 
   /** Set by the components, while the editor is on screen. */
@@ -143,7 +147,11 @@ export class Session {
   /** For a step that has the workbench change segments: saves the typing first, and resolves once the grid shows it. */
   async change<T>(ask: (api: Api, projectId: number) => Promise<T>): Promise<T> {
     await this.saver.flush();
-    const outcome = await ask(this.#api, this.project.id);
+    const timer = setTimeout(() => (this.working = true), PATIENCE_MS);
+    const outcome = await ask(this.#api, this.project.id).finally(() => {
+      clearTimeout(timer);
+      this.working = false;
+    });
     await this.#refreshing;
     await this.#fit();
     if (this.row?.touched) this.row.renew();
