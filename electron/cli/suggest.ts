@@ -3,7 +3,8 @@ import type { Segment } from '../formats/segment.ts';
 import { examplesFor } from '../workbench/memory/examples.ts';
 import { exampleSource } from '../workbench/memory/look-up.ts';
 import { recall } from '../workbench/memory/matches.ts';
-import { engineText, toSuggestion } from '../workbench/suggestions/suggestion.ts';
+import { entriesIn } from '../workbench/suggestions/steering.ts';
+import { engineText, toSuggestion, type Suggestion } from '../workbench/suggestions/suggestion.ts';
 import { inChunks, withModel } from './engine.ts';
 import { loadGlossaries } from './glossaries.ts';
 import type { ModelOptions } from './options.ts';
@@ -16,6 +17,10 @@ export interface SuggestOptions extends ModelOptions, LanguagePair {
 }
 
 const DOUBTS_NAMED = 10;
+
+function isUnmet({ outcome }: Suggestion['hits'][number]): boolean {
+  return !['right', 'steered', 'edited', 'other-name'].includes(outcome);
+}
 
 /** The target that the editor would suggest for each source. A source with no text is its own target. */
 export async function suggest(sources: readonly Segment[], options: SuggestOptions): Promise<Segment[]> {
@@ -30,7 +35,8 @@ export async function suggest(sources: readonly Segment[], options: SuggestOptio
   const translations = await withModel(options.model, options, (engine, model) =>
     inChunks('Translating', distinct, async (chunk) => {
       const examples = memory && (await examplesFor(chunk, exampleSource(memory.db, memory.memoryId)));
-      return engine.translate(model, chunk, { from, to, beam, batch, examples });
+      const entries = chunk.map((text) => entriesIn(text, glossary));
+      return engine.translate(model, chunk, { from, to, beam, batch, examples, entries });
     }),
   );
   const byText = new Map(distinct.map((text, index) => [text, translations[index]]));
@@ -39,8 +45,9 @@ export async function suggest(sources: readonly Segment[], options: SuggestOptio
   const targets = sources.map((source, index) => {
     const translation = byText.get(texts[index]);
     if (!translation) return matches[index]?.target ?? source;
-    const { target, doubts } = toSuggestion(source, translation, glossary);
-    if (doubts.length > 0) doubted.push(`${index + 1} (${doubts.join(', ')})`);
+    const { target, doubts, hits } = toSuggestion(source, translation, glossary);
+    const faults = [...doubts, ...hits.filter(isUnmet).map(({ entry }) => `term "${entry.source}"`)];
+    if (faults.length > 0) doubted.push(`${index + 1} (${faults.join(', ')})`);
     return target;
   });
   if (doubted.length > 0) {

@@ -9,7 +9,7 @@ import type { LearningStatus } from './learning/views.ts';
 import { getProject, type Project } from './storage/projects.ts';
 import type { StoredSegment } from './storage/segments.ts';
 import { dropVersion } from './storage/versions.ts';
-import { projectBase, projectModel, type BaseModel } from './suggestions/project-model.ts';
+import { projectBase, projectModel, type BaseModel, type ProjectModel } from './suggestions/project-model.ts';
 import { Suggester } from './suggestions/suggester.ts';
 import type { EngineStatus } from './views.ts';
 
@@ -61,6 +61,11 @@ export class Desk {
     return this.#suggester?.model.key;
   }
 
+  /** The model that suggests, once it has loaded. */
+  get readyModel(): ProjectModel | undefined {
+    return this.status.state === 'ready' ? this.#suggester?.model : undefined;
+  }
+
   /** The version that suggests and learns. */
   get versionId(): number | undefined {
     return this.#learner?.version.id;
@@ -106,6 +111,15 @@ export class Desk {
     if (segment.projectId === this.#projectId) this.#suggester?.moveTo(segment);
   }
 
+  typed(): void {
+    this.#suggester?.makeWay();
+  }
+
+  /** These segments are on show, so their suggestions are to follow the glossary as it now is. */
+  shown(segments: readonly StoredSegment[]): void {
+    this.#suggester?.steer(segments.filter(({ projectId }) => projectId === this.#projectId));
+  }
+
   glossaryIndex(projectId: number): GlossaryIndex {
     return this.glossaries.index(projectId);
   }
@@ -124,7 +138,8 @@ export class Desk {
       const base = projectBase(this.#services, project);
       if (base && project.learning) this.#learn(project.memoryId, base);
       const model = projectModel(this.#services, project);
-      if (model) this.#suggester = new Suggester(this.#services, project, model);
+      if (model)
+        this.#suggester = new Suggester({ ...this.#services, glossaries: this.glossaries }, project, model);
       else this.#idle = lackOfModel(project);
     }
     this.#services.emit({ type: 'engine', status: this.status });

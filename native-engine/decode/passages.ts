@@ -36,6 +36,24 @@ export function join(
   translations: readonly Translation[],
   to: string,
 ): Translation {
+  const unsure = translations.flatMap(({ unsure = [] }) => unsure);
+  const unsteered = translations.map((translation) => translation.unsteered ?? translation);
+  return {
+    ...joinDrafts(source, parts, translations, to),
+    doubts: [...new Set(translations.flatMap(({ doubts }) => doubts))],
+    ...(unsure.length > 0 && { unsure }),
+    ...(translations.some((each) => each.unsteered) && {
+      unsteered: joinDrafts(source, parts, unsteered, to),
+    }),
+  };
+}
+
+function joinDrafts(
+  source: string,
+  parts: readonly Span[],
+  translations: readonly Draft[],
+  to: string,
+): Draft {
   const spaced = spacesSentences(to);
   let text = '';
   const links = parts.flatMap((part, index) => {
@@ -51,7 +69,7 @@ export function join(
     }));
   });
   text += source.slice(parts.at(-1)?.end ?? 0);
-  return { text, links, doubts: [...new Set(translations.flatMap(({ doubts }) => doubts))] };
+  return { text, links };
 }
 
 /** Models close whatever they are given with a full stop. A part that runs on keeps its own ending instead. */

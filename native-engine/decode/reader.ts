@@ -62,17 +62,23 @@ export class Reader {
     return this.#checkpoint.lead(languages, this.#tokenizer);
   }
 
-  /** `hidden` are masked on top of what the model cannot be trusted with anyway. */
-  source(text: string, lead: readonly number[], hidden: readonly Literal[] = []): Passage {
+  /**
+   * `hidden` are masked on top of what the model cannot be trusted with anyway. `swaps` are read in place of the
+   * source's words too, but the translation need not have them letter for letter.
+   */
+  source(
+    text: string,
+    lead: readonly number[],
+    hidden: readonly Literal[] = [],
+    swaps: readonly Literal[] = [],
+  ): Passage {
     const plain = this.#literals.plain(text);
     const literals = this.#literals
       .find(plain)
       .map((literal) => ({ ...literal, text: textOf(text, literal) }));
-    const passage = this.#passage(
-      text,
-      mask(plain, withoutOverlaps([...hidden, ...literals])),
-      'encodeSource',
-    );
+    const masked = mask(plain, withoutOverlaps([...swaps, ...hidden, ...literals]));
+    const masks = masked.masks.filter(({ start }) => !swaps.some((swap) => swap.start === start));
+    const passage = this.#passage(text, { ...masked, masks }, 'encodeSource');
     return {
       ...passage,
       ids: [...lead, ...passage.ids, this.#checkpoint.config.endId],
@@ -80,22 +86,23 @@ export class Reader {
     };
   }
 
-  /** The target gets the stand-ins that its source has. Undefined if a side is empty or has more than `most` tokens. */
+  /** With the stand-ins that its source has. */
+  target(text: string, source: Passage): Passage {
+    const copies: Literal[] = [];
+    for (const { text: literal, standIn } of source.masked.masks) {
+      const place = spansOf(text, new RegExp(RegExp.escape(literal), 'g')).find(
+        (span) => !copies.some((copy) => overlaps(copy, span)),
+      );
+      if (place) copies.push({ ...place, text: literal, standIn });
+    }
+    return this.#passage(text, mask(this.#literals.plain(text), withoutOverlaps(copies)), 'encodeTarget');
+  }
+
+  /** Undefined if a side is empty or has more than `most` tokens. */
   pair(pair: SentencePair, lead: readonly number[], to: string, most: number): ReadPair | undefined {
     if (this.exceeds(pair.source, most) || pair.target.length > most * LONGEST_TOKEN) return undefined;
     const source = this.source(pair.source, lead);
-    const copies: Literal[] = [];
-    for (const { text, standIn } of source.masked.masks) {
-      const place = spansOf(pair.target, new RegExp(RegExp.escape(text), 'g')).find(
-        (span) => !copies.some((copy) => overlaps(copy, span)),
-      );
-      if (place) copies.push({ ...place, text, standIn });
-    }
-    const target = this.#passage(
-      pair.target,
-      mask(this.#literals.plain(pair.target), withoutOverlaps(copies)),
-      'encodeTarget',
-    );
+    const target = this.target(pair.target, source);
     if (target.ids.length === 0 || target.ids.length > most || source.tokens.length === lead.length)
       return undefined;
 

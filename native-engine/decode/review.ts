@@ -2,7 +2,6 @@ import type { Span } from '../text/span.ts';
 import type { Token } from '../text/tokenizer.ts';
 import { linksOf, wordAttention } from './alignment.ts';
 import { splice, type Draft } from './draft.ts';
-import type { Written } from './guide/insist.ts';
 import type { Passage } from './reader.ts';
 import { additions, overlong } from './safeguards/additions.ts';
 import { locate, unmask } from './safeguards/masking.ts';
@@ -11,6 +10,11 @@ import { hasOmission } from './safeguards/omissions.ts';
 import { stutter } from './safeguards/repeats.ts';
 import type { Hypothesis } from './search.ts';
 import type { Doubt, Translation } from './translation.ts';
+
+/** A hypothesis as the model wrote it. */
+export interface Written extends Draft {
+  readonly tokens: readonly Token[];
+}
 
 /** A hypothesis, checked against its source and put right as far as that can be done without the model. */
 export interface Reviewed extends Translation {

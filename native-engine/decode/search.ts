@@ -7,13 +7,18 @@ export interface Hypothesis {
   readonly logProb: number;
   /** For each of `ids`, the attention over the source while it was the decoder's input. */
   readonly attention: readonly Float32Array[];
-  /** Whether it was cut off at the length limit. */
+  /** For each token after the opening, its negative log-probability. */
+  readonly surprises: readonly number[];
+  /** Whether it was cut off, at the length limit or where nothing could follow. */
   readonly cut: boolean;
+  readonly course?: Course;
 }
 
 /** How far a hypothesis has come with what its guide demands. Only those at the same stage compete. */
 export interface Course {
   readonly stage: number;
+  /** The text of tokens that stand for something else, such as a character that the model lacks, by their index. */
+  readonly spellings?: ReadonlyMap<number, string>;
 }
 
 /** A hypothesis under way. */
@@ -43,7 +48,7 @@ export interface SearchOptions {
   /** The most tokens in a sentence's translation. */
   readonly limit: (sentence: number) => number;
   /** Whether `id` may follow `ids` in that sentence's translation. */
-  readonly allows?: (sentence: number, ids: readonly number[], id: number) => boolean;
+  readonly allows?: (sentence: number, ids: readonly number[], id: number, course?: Course) => boolean;
   /** The tokens that each sentence's translation begins with. They cost nothing. */
   readonly openings?: readonly (readonly number[])[];
   /** For each sentence that has one. */
@@ -65,6 +70,8 @@ const PATIENCE = 4;
 interface Live extends Unfinished {
   readonly parent: number;
   readonly logProb: number;
+  readonly surprises: readonly number[];
+  readonly cut?: boolean;
 }
 
 /** After its last token has entered the decoder. */
@@ -81,7 +88,7 @@ export async function search(
 ): Promise<Hypothesis[][]> {
   const finished = Array.from({ length: count }, (): Hypothesis[] => []);
   let beams = finished.map((_, sentence): Live[] => [
-    { parent: 0, ids: options.openings?.[sentence] ?? [], logProb: 0, attention: [] },
+    { parent: 0, ids: options.openings?.[sentence] ?? [], logProb: 0, surprises: [], attention: [] },
   ]);
 
   for (let first = true; beams.some((beam) => beam.length > 0); first = false) {
@@ -132,7 +139,7 @@ function extend(
       const best = (stages[course?.stage ?? 0] ??= []);
       if (best.length === width && !(logProb > best[width - 1].logProb)) continue;
       const id = Number(ids[candidate]);
-      if (id === startId || allows?.(sentence, live.ids, id) === false) continue;
+      if (id === startId || allows?.(sentence, live.ids, id, course) === false) continue;
       best.splice(best.findLastIndex((other) => other.logProb >= logProb) + 1, 0, {
         live,
         id,
@@ -150,26 +157,29 @@ function extend(
     ahead = Math.max(ahead, best[0]?.logProb ?? ahead);
     return best.filter(({ logProb }) => !(logProb < least));
   });
-  if (kept.length === 0 && beam.length > 0) kept.push({ live: beam[0], id: endId, logProb: beam[0].logProb });
-  return kept.map(({ live: { parent, ids, attention }, id, logProb, course }) => ({
-    parent,
-    ids: [...ids, id],
-    attention,
+  if (kept.length === 0)
+    return beam.slice(0, 1).map((live) => ({ ...live, ids: [...live.ids, endId], cut: true }));
+  return kept.map(({ live, id, logProb, course }) => ({
+    parent: live.parent,
+    ids: [...live.ids, id],
+    attention: live.attention,
     logProb,
+    surprises: [...live.surprises, live.logProb - logProb],
     course,
   }));
 }
 
 /** Moves what has ended to `finished`, and returns what can still beat it. */
 function settle(extended: readonly Live[], finished: Hypothesis[], limit: number, { endId }: Marks): Live[] {
-  const live = extended.filter(({ ids, logProb, attention }) => {
+  const live = extended.filter(({ ids, logProb, surprises, attention, course, cut = false }) => {
     const ended = ids.at(-1) === endId;
     if (!ended && ids.length <= limit) return true;
-    finished.push({ ids: ids.slice(0, -1), logProb, attention, cut: !ended });
+    finished.push({ ids: ids.slice(0, -1), logProb, surprises, attention, cut: cut || !ended, course });
     return false;
   });
-  const toBeat = Math.max(...finished.map(meanLogProb));
-  return finished.length
-    ? live.filter(({ ids, logProb }) => logProb / (ids.length + PATIENCE) > toBeat)
-    : live;
+  const toBeat = ({ course }: Live): number =>
+    Math.max(
+      ...finished.filter((other) => (other.course?.stage ?? 0) >= (course?.stage ?? 0)).map(meanLogProb),
+    );
+  return live.filter((each) => !(each.logProb / (each.ids.length + PATIENCE) <= toBeat(each)));
 }

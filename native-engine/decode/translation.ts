@@ -14,4 +14,8 @@ export interface Translation {
   /** In target order, at most one for each target word. */
   readonly links: readonly Link[];
   readonly doubts: readonly Doubt[];
+  /** Words of the text that the model was unsure of. */
+  readonly unsure?: readonly string[];
+  /** What the model wrote before a glossary steered it, if one did. */
+  readonly unsteered?: Pick<Translation, 'text' | 'links'>;
 }

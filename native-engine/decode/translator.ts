@@ -1,16 +1,25 @@
+import type { Entry } from '../entities/entry.ts';
+import { GlossaryIndex } from '../entities/glossary-index.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { shift, textOf, type Span } from '../text/span.ts';
+import { alternativesFor, type Choosing } from './assist/alternatives.ts';
+import { completionOf, type Completion, type Typing } from './assist/completion.ts';
+import type { Task } from './attempt.ts';
 import type { GuideExample } from './guide/examples.ts';
 import { Precedents } from './guide/precedents.ts';
 import type { Model } from './model.ts';
 import { halves, join } from './passages.ts';
-import { PassageTranslator, type DecodeOptions, type Task } from './passage-translator.ts';
+import { planFor } from './plan.ts';
 import { Reader } from './reader.ts';
+import { Runner, type DecodeOptions, type Job } from './runner.ts';
 import type { Translation } from './translation.ts';
 
 /** Models are trained on sentences, and start to skip and stop early on many more tokens than this. */
 const LONGEST_PASSAGE = 90;
+
+/** Two hypotheses cost hardly more time than one, and can tell the readings of half a word apart. */
+const TYPING_BEAM = 2;
 
 /** A second try that is no more letters longer than this has found nothing that the first left out. */
 const WORD = 5;
@@ -18,6 +27,8 @@ const WORD = 5;
 export interface TranslateOptions extends LanguagePair, DecodeOptions {
   /** For each text, what `chooseExamples` gave. */
   readonly examples?: readonly (readonly GuideExample[])[];
+  /** For each text, the glossary entries that it has. */
+  readonly entries?: readonly (readonly Entry[])[];
 }
 
 /** A text, and the passages in which it is translated. */
@@ -30,14 +41,14 @@ export class Translator {
   readonly #model: Model;
   readonly #longest: number;
   readonly #reader: Reader;
-  readonly #passages: PassageTranslator;
+  readonly #runner: Runner;
   readonly #precedents: Precedents;
 
   constructor(model: Model) {
     this.#model = model;
     this.#longest = Math.min(LONGEST_PASSAGE, model.checkpoint.config.maxLength / 3);
     this.#reader = new Reader(model);
-    this.#passages = new PassageTranslator(model, this.#reader);
+    this.#runner = new Runner(model, this.#reader);
     this.#precedents = new Precedents(model, this.#reader);
   }
 
@@ -45,14 +56,33 @@ export class Translator {
     const divided: Divided[] = [];
     for (const [index, text] of texts.entries()) {
       await options.pause?.();
+      const entries = options.entries?.[index] ?? [];
       divided.push({
         text,
+        glossary: entries.length > 0 ? new GlossaryIndex(entries, options) : undefined,
         parts: splitSentences(text, options.from).flatMap((sentence) => this.#shorten(text, sentence)),
         precedents: await this.#precedents.of(options.examples?.[index] ?? [], options),
-        strength: this.#model.adapters?.strengthFor(text, options.adapter) ?? 1,
+        strength: this.#strength(text, options),
       });
     }
     return this.#inParts(divided, options);
+  }
+
+  complete(typing: Typing, options: LanguagePair & DecodeOptions): Promise<Completion> {
+    return this.#assist(typing.source, (tools) => completionOf(typing, tools), options);
+  }
+
+  alternatives(choosing: Choosing, options: LanguagePair & DecodeOptions): Promise<string[]> {
+    return this.#assist(choosing.source, (tools) => alternativesFor(choosing, tools), options);
+  }
+
+  async #assist<T>(source: string, plan: Job<T>['plan'], options: LanguagePair & DecodeOptions): Promise<T> {
+    const job = { plan, strength: this.#strength(source, options) };
+    return (await this.#runner.run([job], { ...options, beam: TYPING_BEAM }))[0];
+  }
+
+  #strength(text: string, { adapter }: DecodeOptions): number {
+    return this.#model.adapters?.strengthFor(text, adapter) ?? 1;
   }
 
   #shorten(text: string, span: Span): Span[] {
@@ -62,11 +92,17 @@ export class Translator {
   }
 
   async #inParts(divided: readonly Divided[], options: TranslateOptions): Promise<Translation[]> {
-    const passages = divided.flatMap(({ text, parts, precedents, strength }) =>
-      parts.map((span): Task => ({ text: textOf(text, span), precedents, strength })),
+    const passages = divided.flatMap(({ text, parts, ...task }) =>
+      parts.map((span): Task => ({ ...task, text: textOf(text, span) })),
     );
     const tasks = [...new Map(passages.map((task) => [task.text, task])).values()];
-    const results = await this.#passages.translate(tasks, options);
+    const results = await this.#runner.run(
+      tasks.map((task): Job<Translation> => ({
+        strength: task.strength,
+        plan: (tools) => planFor(task, tools),
+      })),
+      options,
+    );
 
     // What a model passes over in a whole sentence, it translates when given the clauses one at a time.
     const retries = results.flatMap((result, index) => {

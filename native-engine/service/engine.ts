@@ -2,7 +2,16 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 import type { Link, Translation } from '../decode/translation.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import { forkNode, scriptBeside, type Child, type Launcher } from './child.ts';
-import type { EngineService, LoadedModel, ModelChoice, SentencePair, TranslateOptions } from './protocol.ts';
+import type {
+  Choosing,
+  Completion,
+  Typing,
+  EngineService,
+  LoadedModel,
+  ModelChoice,
+  SentencePair,
+  TranslateOptions,
+} from './protocol.ts';
 
 import type { Lesson, RetrainingPlan, RetrainingProgress, TrainerService } from './trainer-protocol.ts';
 
@@ -38,6 +47,18 @@ export class Engine implements Services {
 
   translate(model: ModelChoice, texts: readonly string[], options: TranslateOptions): Promise<Translation[]> {
     return this.#call((remote) => remote.translate(model, texts, options));
+  }
+
+  complete(model: ModelChoice, typing: Typing, languages: LanguagePair): Promise<Completion | undefined> {
+    return this.#call((remote) => remote.complete(model, typing, languages));
+  }
+
+  alternatives(model: ModelChoice, choosing: Choosing, languages: LanguagePair): Promise<string[]> {
+    return this.#call((remote) => remote.alternatives(model, choosing, languages));
+  }
+
+  makeWay(): Promise<void> {
+    return this.#call((remote) => remote.makeWay());
   }
 
   align(model: ModelChoice, pairs: readonly SentencePair[], languages: LanguagePair): Promise<Link[][]> {

@@ -4,6 +4,7 @@ import { Translator } from '../decode/translator.ts';
 import { keyOf, type ModelChoice } from '../model/choice.ts';
 import { Keeper } from './keeper.ts';
 import type { EngineService } from './protocol.ts';
+import { Turns } from './turns.ts';
 
 interface Loaded {
   readonly model: Model;
@@ -21,22 +22,29 @@ export function createService(): EngineService {
   const models = new Keeper<Loaded>();
   const using = <T>(choice: ModelChoice, work: (loaded: Loaded) => T | Promise<T>): Promise<T> =>
     models.use(keyOf(choice), () => load(choice), work);
-  const urgent = new Set<Promise<unknown>>();
-
-  async function yieldToUrgent(): Promise<void> {
-    while (urgent.size > 0) await Promise.allSettled(urgent);
-  }
+  const turns = new Turns();
 
   return {
     load: (choice) => using(choice, ({ model }) => ({ device: model.device, precision: model.precision })),
     align: (choice, pairs, languages) => using(choice, ({ model }) => align(model, pairs, languages)),
-    async translate(choice, texts, options) {
-      const pause = options.urgent ? undefined : yieldToUrgent;
-      const request = using(choice, ({ translator }) =>
-        translator.translate(texts, { ...options, pause, adapter: choice.adapter }),
-      );
-      if (options.urgent) urgent.add(request);
-      return request.finally(() => urgent.delete(request));
-    },
+    translate: (choice, texts, options) =>
+      turns.take(options.urgent ? 'urgent' : options.idle ? 'idle' : 'ordinary', (pause) =>
+        using(choice, ({ translator }) =>
+          translator.translate(texts, { ...options, pause, adapter: choice.adapter }),
+        ),
+      ),
+    makeWay: async () => turns.makeWay(),
+    complete: (choice, typing, languages) =>
+      turns.typing((pause) =>
+        using(choice, ({ translator }) =>
+          translator.complete(typing, { ...languages, pause, adapter: choice.adapter }),
+        ),
+      ),
+    alternatives: (choice, choosing, languages) =>
+      turns.take('typing', () =>
+        using(choice, ({ translator }) =>
+          translator.alternatives(choosing, { ...languages, adapter: choice.adapter }),
+        ),
+      ),
   };
 }

@@ -67,7 +67,7 @@ export async function recordSteps(name: string, lines: number) {
 
   for (const [line, source] of sources.slice(0, lines).entries()) {
     const pair = { source, target: targets[line] };
-    const precedents = await analyser.of(chooseExamples(source, memory), PAIR);
+    const precedents = await analyser.of(await chooseExamples(source, memory), PAIR);
     const read = sentencePairs(pair, PAIR).flatMap(
       (sentence) => reader.pair(sentence, reader.lead(PAIR), PAIR.to, 90) ?? [],
     );

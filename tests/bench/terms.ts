@@ -80,7 +80,7 @@ for (const way of ['the term alone', 'the whole reference']) {
     const pair = { source: first.source, target: way === 'the term alone' ? edited : first.target };
     const learnt = { ...model, adapter: join(folder, `${way} ${index}`) };
     await engine.learn(learnt, { ...PAIR, pairs: [pair], mark: 1 });
-    const examples = chooseExamples(next.source, {
+    const examples = await chooseExamples(next.source, {
       closest: () => [],
       latestWith: (word) => (lowerWords(pair.source).includes(word) ? [pair] : []),
     });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { SentencePair } from '../../native-engine/decode/aligner.ts';
-import { chooseExamples } from '../../native-engine/decode/guide/examples.ts';
+import { examplesFor } from '../../electron/workbench/memory/examples.ts';
 import { createService } from '../../native-engine/service/service.ts';
 import { createTrainerService } from '../../native-engine/service/trainer-service.ts';
 import { realModel } from '../support/real-models.ts';
@@ -18,7 +18,7 @@ async function after(confirms: string[][], ...sources: string[]) {
   if (pairs.length > 0) await trainer.learn(model, { ...PAIR, pairs, mark: 1 });
   const having = (word: string) =>
     pairs.filter(({ source }) => source.toLowerCase().includes(word)).slice(-1);
-  const examples = sources.map((source) => chooseExamples(source, { closest: () => [], latestWith: having }));
+  const examples = await examplesFor(sources, { closest: () => [], latestWith: having });
   return (await engine.translate(model, sources, { ...PAIR, examples })).map(({ text }) => text);
 }
 

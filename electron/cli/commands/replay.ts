@@ -8,6 +8,7 @@ import { nextLesson, syllabusOf } from '../../workbench/learning/lessons.ts';
 import { approve } from '../../workbench/memory/entry.ts';
 import { recall } from '../../workbench/memory/matches.ts';
 import { insertVersion } from '../../workbench/storage/versions.ts';
+import { entriesIn } from '../../workbench/suggestions/steering.ts';
 import { engineText, toSuggestion } from '../../workbench/suggestions/suggestion.ts';
 import { translateGuided } from '../../workbench/suggestions/translate.ts';
 import { withModel } from '../engine.ts';
@@ -55,6 +56,7 @@ export async function replay(
         to,
         beam,
         batch,
+        entries: [entriesIn(text, glossary)],
       });
       return toSuggestion(source, translation, glossary).target;
     };

@@ -1,44 +1,17 @@
 import { z } from 'zod';
 import { action } from '../action.ts';
-import type { Context } from '../context.ts';
 import { withFiles } from '../documents/aside.ts';
 import type { ExportRequest } from '../documents/export.ts';
 import { refuseOverwriting, saveExport } from '../documents/files.ts';
 import { translatedName } from '../documents/names.ts';
 import { readScope, scope } from '../exchange/scope.ts';
-import type { JobControl } from '../jobs.ts';
 import { path } from '../schemas.ts';
-import { sourcePaths, type StoredDocument } from '../storage/documents.ts';
-import { getProject } from '../storage/projects.ts';
+import { sourcePaths } from '../storage/documents.ts';
 import { documentProgress } from '../storage/segments.ts';
-import { countSuggested, outdatedTexts, segmentsWithTexts } from '../storage/translations.ts';
-import { projectModel, type ProjectModel } from '../suggestions/project-model.ts';
-import { BATCH, translateTexts } from '../suggestions/translate.ts';
+import { countSuggested } from '../storage/translations.ts';
+import { projectModel } from '../suggestions/project-model.ts';
+import { completeSuggestions } from '../suggestions/catch-up.ts';
 import type { ExportSummary } from '../views.ts';
-
-/** Translates what the background has not reached, and what is stale. Returns the key of the model, if there is one. */
-async function completeSuggestions(
-  context: Context,
-  document: StoredDocument,
-  { signal, report }: JobControl,
-): Promise<string | undefined> {
-  const { db, emit } = context;
-  const { from, to } = getProject(db, document.projectId);
-  // Asked for each batch, since a version may go or a switch be turned off meanwhile.
-  const modelNow = (): ProjectModel | undefined => projectModel(context, getProject(db, document.projectId));
-  let model = modelNow();
-  // From the end, so as not to repeat the work of the background, which goes forwards.
-  const textIds = model ? [...new Set(outdatedTexts(db, document.id, model.key))].reverse() : [];
-  for (let done = 0; model && done < textIds.length; done += BATCH, model = modelNow()) {
-    report('Translating', done / textIds.length);
-    const batch = textIds.slice(done, done + BATCH);
-    await translateTexts({ ...context, signal }, model, batch, { from, to });
-    signal.throwIfAborted();
-    if (context.desk.projectId === document.projectId)
-      emit({ type: 'suggestions', segmentIds: segmentsWithTexts(db, batch) });
-  }
-  return model?.key;
-}
 
 /** `path` is the destination to propose in the save dialog. */
 export const summariseExport = action(scope, (context, input): ExportSummary & { path: string } => {

@@ -57,12 +57,13 @@ export const findLearntChange = action(
       teaches(project) && getMemory(db, project.memoryId).revision > 0 && projectBase(context, project);
     if (!model || shownSuggestion(context, segment)?.origin !== 'machine') return null;
     const { from, to } = project;
+    const glossary = await desk.glossaries.whole(project.id);
     // What fails here also fails in the engine that suggests, whose status says why; or the desk was cleared.
     await desk.baseEngine
-      .use((engine) => translateTexts({ db, engine }, model, [segment.textId], { from, to }))
+      .use((engine) => translateTexts({ db, engine }, model, glossary, [segment.textId], { from, to }))
       .catch(() => {});
     const shown = shownSuggestion(context, segment);
-    const base = shown && storedSuggestion(db, segment, model.key, desk.glossaryIndex(project.id));
+    const base = shown && storedSuggestion(db, segment, model.key, glossary);
     if (!base || plainText(base.target) === plainText(shown.target)) return null;
     return { base: base.target, diff: wordDiff(plainText(base.target), plainText(shown.target)) };
   },

@@ -83,7 +83,8 @@ const statements = new WeakMap<Database, Map<string, Sqlite.Statement>>();
 /** For statements that run for each entry of an import, where preparing them would take most of the time. */
 export function cached(db: Database, sql: string): Sqlite.Statement {
   const known = statements.get(db) ?? new Map<string, Sqlite.Statement>();
-  const statement = known.get(sql) ?? db.prepare(sql);
+  // SQLite would compile the statement again for each new value of a bare parameter.
+  const statement = known.get(sql) ?? db.prepare(sql.replace(/(?<== |LIMIT )(?=[?:])/g, '+'));
   statements.set(db, known.set(sql, statement));
   return statement;
 }

@@ -10,6 +10,8 @@ const NEAR = 12;
 export class Queue {
   #segments: readonly Untranslated[];
   readonly #waiting: Set<number>;
+  /** How many were waiting when finished ones were last dropped from `#segments`. */
+  #tidiedAt = Infinity;
   readonly #taken = new Set<number>();
   #cursor: Position = { documentId: 0, index: 0 };
 
@@ -30,10 +32,16 @@ export class Queue {
   /** Hands out up to `count` texts, each only once: those `near` the cursor, or any, going round to the start. */
   take(reach: 'near' | 'any', count: number): number[] {
     const { documentId, index } = this.#cursor;
-    const first = this.#segments.findIndex((at) => (at.documentId - documentId || at.index - index) >= 0);
+    let first = 0;
+    for (let beyond = this.#segments.length; first < beyond;) {
+      const middle = (first + beyond) >> 1;
+      const at = this.#segments[middle];
+      if ((at.documentId - documentId || at.index - index) < 0) first = middle + 1;
+      else beyond = middle;
+    }
     const batch: number[] = [];
     for (let step = 0; step < this.#segments.length && batch.length < count; step++) {
-      const at = this.#segments[(Math.max(first, 0) + step) % this.#segments.length];
+      const at = this.#segments[(first + step) % this.#segments.length];
       const isNear = at.documentId === documentId && at.index >= index && at.index <= index + NEAR;
       if (reach === 'near' && !isNear) break;
       if (this.#taken.has(at.textId)) continue;
@@ -45,6 +53,8 @@ export class Queue {
 
   finish(textIds: readonly number[]): void {
     for (const id of textIds) this.#waiting.delete(id);
+    if (this.#waiting.size > this.#tidiedAt * 0.9) return;
     this.#segments = this.#segments.filter((segment) => this.#waiting.has(segment.textId));
+    this.#tidiedAt = this.#waiting.size;
   }
 }

@@ -1,11 +1,14 @@
 import type { Doubt, Translation } from '../../../native-engine/decode/translation.ts';
-import type { Edit, Hit } from '../../../native-engine/entities/entry.ts';
+import type { Hit } from '../../../native-engine/entities/entry.ts';
 import type { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import { phraseOf } from '../../../native-engine/entities/phrase.ts';
 import { postEdit } from '../../../native-engine/entities/post-edit.ts';
+import { overlaps, textOf, type Span } from '../../../native-engine/text/span.ts';
+import { wordSpans } from '../../../native-engine/text/words.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { flatten } from './flatten.ts';
 import { placeTags } from './place-tags.ts';
+import { steeredEdits, type ShownEdit, type ShownHit } from './steered-edits.ts';
 
 /** A machine translation or an exact match, ready for the editor. Plain data. */
 export interface Suggestion {
@@ -14,10 +17,12 @@ export interface Suggestion {
   /** Has exactly the source's tags, well nested. */
   readonly target: Segment;
   /** What the glossary changed. Spans are in the target's plain text. */
-  readonly edits: readonly Edit[];
+  readonly edits: readonly ShownEdit[];
   /** The glossary's entries in the source, and what became of each. Spans are in the source's plain text. */
-  readonly hits: readonly Hit[];
+  readonly hits: readonly ShownHit[];
   readonly doubts: readonly Doubt[];
+  /** Words of the target's plain text that the model was unsure of. */
+  readonly unsure?: readonly Span[];
 }
 
 /** What the engine is given for a source. Empty if there is nothing to translate. */
@@ -30,12 +35,28 @@ export function toSuggestion(source: Segment, translation: Translation, glossary
   const flat = flatten(source);
   const edited = postEdit(flat.text, translation, glossary);
   const placed = placeTags(flat, edited);
+  const { unsteered, unsure = [] } = translation;
+  const { edits, hits }: Pick<Suggestion, 'edits' | 'hits'> = unsteered
+    ? steeredEdits(flat.text, unsteered, edited, glossary)
+    : edited;
+  const prescribed = [
+    ...edits,
+    ...edited.links
+      .filter((link) => hits.some((hit) => overlaps(hit, link.source)))
+      .map((link) => link.target),
+  ];
   return {
     origin: 'machine',
     target: placed.target,
-    edits: edited.edits.map(placed.toPlain),
-    hits: edited.hits.map(flat.toPlain),
+    edits: edits.map(placed.toPlain),
+    hits: hits.map(flat.toPlain),
     doubts: translation.doubts,
+    unsure: wordSpans(edited.text)
+      .filter(
+        (word) =>
+          unsure.includes(textOf(edited.text, word)) && !prescribed.some((span) => overlaps(span, word)),
+      )
+      .map(placed.toPlain),
   };
 }
 

@@ -1,11 +1,13 @@
 import type { Translation } from '../../../native-engine/decode/translation.ts';
+import type { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import type { EngineService, TranslateOptions } from '../../../native-engine/service/protocol.ts';
 import { examplesFor } from '../memory/examples.ts';
 import { exampleSource, projectExamples } from '../memory/look-up.ts';
 import type { Database } from '../storage/database.ts';
 import { getMemory } from '../storage/memories.ts';
-import { dueTexts, storeTranslations } from '../storage/translations.ts';
+import { readTranslation, storeTranslations, unmatchedTexts } from '../storage/translations.ts';
 import type { ProjectModel } from './project-model.ts';
+import { awaitsSteering, entriesIn, keyOfEntries } from './steering.ts';
 
 /** Large enough to keep the processor busy, small enough that results come every few seconds. */
 export const BATCH = 32;
@@ -31,23 +33,27 @@ export async function translateGuided(
   return engine.translate(choice, texts, { ...options, examples });
 }
 
-/** Translates and stores those of the texts that are due. */
+/** Translates and stores those of the texts whose translation is missing, or behind the memory or the glossary. */
 export async function translateTexts(
   services: Services,
   model: ProjectModel,
+  glossary: GlossaryIndex,
   textIds: readonly number[],
   options: TranslateOptions,
 ): Promise<void> {
   const { db } = services;
   const { key, memoryId } = model;
-  const texts = dueTexts(db, textIds, key);
-  if (texts.length === 0) return;
+  const due = unmatchedTexts(db, textIds, key).filter(({ id, text, fresh }) => {
+    const stored = fresh && readTranslation(db, id, key);
+    return !stored || awaitsSteering(text, stored, glossary);
+  });
+  if (due.length === 0) return;
   const maker = { model: key, memoryId, revision: memoryId === null ? 0 : getMemory(db, memoryId).revision };
-  const translations = await translateGuided(
-    services,
-    model,
-    texts.map(({ text }) => text),
-    options,
+  const texts = due.map(({ text }) => text);
+  const entries = texts.map((text) => entriesIn(text, glossary));
+  const translations = await translateGuided(services, model, texts, { ...options, entries });
+  const stored = due.map(
+    ({ id }, at) => [id, { ...translations[at], entries: keyOfEntries(entries[at]) }] as const,
   );
-  storeTranslations(db, maker, new Map(texts.map(({ id }, index) => [id, translations[index]])));
+  storeTranslations(db, maker, new Map(stored));
 }

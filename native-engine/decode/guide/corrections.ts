@@ -1,4 +1,5 @@
 import { overlaps, textOf, type Span } from '../../text/span.ts';
+import { isTermWord } from '../../text/terms.ts';
 import type { WordAttention } from '../alignment.ts';
 import type { ReadPair } from '../reader.ts';
 import type { Scored } from '../scorer.ts';
@@ -28,7 +29,7 @@ export function correctionsIn(
   { sourceWords, targetWords, weights }: WordAttention,
   stopWords: ReadonlySet<string>,
 ): Correction[] {
-  const isTerm = (word: string): boolean => /\p{L}{3}|\p{scx=Han}/u.test(word) && !stopWords.has(word);
+  const isTerm = (word: string): boolean => isTermWord(word) && !stopWords.has(word);
   const worded = links.filter((link) => /\p{L}/u.test(textOf(target.text, link.target)));
   const surprising = worded.map((link) => {
     const surprise = target.tokens.reduce(

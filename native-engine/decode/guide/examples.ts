@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { termsOf } from '../../text/terms.ts';
 import type { SentencePair } from '../aligner.ts';
 
@@ -16,12 +17,17 @@ export interface GuideExample extends SentencePair {
 
 const CLOSEST = 3;
 
-/** The approved pairs that are to guide the translation of `source`: its best matches, and the last use of its words. */
-export function chooseExamples(source: string, memory: ExampleSource): GuideExample[] {
+/**
+ * The approved pairs that are to guide the translation of `source`: its best matches, and the last use of its words.
+ * Look-ups in a large memory take milliseconds each, so other work goes between.
+ */
+export async function chooseExamples(source: string, memory: ExampleSource): Promise<GuideExample[]> {
+  await breathe();
   const chosen = new Map(
     memory.closest(source, CLOSEST).map((pair) => [pair.source, { ...pair, latestFor: [] as string[] }]),
   );
   for (const word of termsOf(source)) {
+    await breathe();
     for (const pair of memory.latestWith(word, 1)) {
       const example = chosen.get(pair.source) ?? { ...pair, latestFor: [] };
       example.latestFor.push(word);

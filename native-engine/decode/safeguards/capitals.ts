@@ -37,12 +37,16 @@ export class MissingCapitals {
     );
   }
 
-  /** The capital for each unknown mark in a translation of `source`, by its index. */
-  async guess(source: readonly number[], ids: readonly number[]): Promise<Map<number, string>> {
+  /** The capital for each unknown mark in a translation of `source`, by its index, added to the `known` spellings. */
+  async guess(
+    source: readonly number[],
+    ids: readonly number[],
+    known?: ReadonlyMap<number, string>,
+  ): Promise<Map<number, string>> {
     const { tokenizer } = this.#model;
-    const capitals = new Map<number, string>();
+    const capitals = new Map(known);
     for (const [index, id] of ids.entries()) {
-      if (id !== tokenizer.unknownId) continue;
+      if (id !== tokenizer.unknownId || capitals.has(index) || this.#letters.length === 0) continue;
       const next = ids.findIndex((other, place) => place > index && WORD_START.test(tokenizer.piece(other)));
       const word = ids.slice(0, next < 0 ? undefined : next);
       const rest = tokenizer.decode(word.slice(index + 1)).text.toLowerCase();

@@ -35,7 +35,7 @@ export function mask(source: string, literals: readonly Literal[]): Masked {
     const [left, right] = [text.slice(-1), source.charAt(each.end)].map((neighbour) =>
       WORDLIKE.test(neighbour),
     );
-    if (each.standIn === each.text) copy(each.start, each.end);
+    if (each.standIn === textOf(source, each)) copy(each.start, each.end);
     else if (each.standIn === '') write(left && right ? ' ' : '', () => each);
     else write(`${left ? ' ' : ''}${each.standIn}${right ? ' ' : ''}`, () => each);
     done = each.end;

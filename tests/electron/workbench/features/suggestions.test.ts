@@ -1,9 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { formatTagged, parseTagged } from '../../../../electron/formats/notation.ts';
 import { scratch } from '../../../support/scratch.ts';
 import { writeTinyModel } from '../../../support/tiny-model.ts';
-import { bench, file, until, watched } from '../harness.ts';
+import { bench, file, until, watched, xliff } from '../harness.ts';
 
 const numbered = (count) => Array.from({ length: count }, (_, index) => `The house ${index}`);
 
@@ -69,24 +70,55 @@ test('a jump of the cursor does not wait for the background', async () => {
   expect(await suggestions([ids[80]])).toEqual(['Das Haus 80']);
 });
 
-test('after a restart or a glossary change nothing is translated again', async () => {
+test('a restart translates nothing again, and a new entry only the segments that miss its term', async () => {
   const first = await bench();
   await first.addModel();
-  const { projectId, ids } = await first.open(file('a.txt', 'The old Hamelin house'));
+  const { projectId, ids } = await first.open(file('a.txt', 'The old Hamelin house\n\nThe house'));
   await first.idle();
   await first.close();
 
   const { requests, launcher } = watchedEngine();
   const { api, idle, suggestions, events } = await bench({ home: first.home, launcher });
   await api.openProject({ projectId });
-  expect(await suggestions(ids)).toEqual(['Das alt Hamelin Haus']);
-  await api.loadGlossary({ projectId, path: file('places.csv', 'Hamelin,Hameln') });
+  expect(await suggestions(ids)).toEqual(['Das alt Hamelin Haus', 'Das Haus']);
+  const { id: glossaryId } = await api.loadGlossary({
+    projectId,
+    path: file('terms.csv', 'old,betagt\nhouse,Haus'),
+  });
   expect(events).toContainEqual({ type: 'suggestionsStale' });
-  expect(await api.listSuggestions({ segmentIds: ids })).toMatchObject([
-    { suggestion: { target: ['Das alt Hameln Haus'], edits: [{ replaced: 'Hamelin' }] } },
-  ]);
+  await until(
+    async () => (await api.listSuggestions({ segmentIds: ids }))[0].suggestion.hits[0].outcome === 'steered',
+  );
+  expect((await api.listSuggestions({ segmentIds: ids }))[0].suggestion).toMatchObject({
+    target: ['Das betagt Hamelin Haus'],
+    edits: [{ start: 4, end: 10, replaced: 'alt', reason: 'steered' }],
+  });
+  await api.deleteGlossary({ glossaryId });
+  expect(await suggestions(ids)).toEqual(['Das alt Hamelin Haus', 'Das Haus']);
   await idle();
-  expect(requests).toEqual([]);
+  expect(requests.map(({ texts }) => texts)).toEqual([['The old Hamelin house']]);
+});
+
+test('a completion has the tags that are still to come, and gives way to a later one', async () => {
+  const { api, open, addModel, idle } = await bench();
+  const source = 'The <g id="1">old house</g> is <x id="2"/>red';
+  const [segmentId] = (
+    await open(file('a.xlf', xliff(`<trans-unit id="a"><source>${source}</source></trans-unit>`)))
+  ).ids;
+  const complete = async (typed: string) => {
+    const completion = await api.completeSegment({ segmentId, typed: parseTagged(typed) });
+    return completion && formatTagged(completion.rest);
+  };
+  expect(await complete('D')).toBeNull();
+  await addModel();
+  await idle();
+  expect(await complete('D')).toBe('as <1>alt Haus</1> ist <2/>rot');
+  expect(await complete('Das <1>alt H')).toBe('aus</1> ist <2/>rot');
+  expect(await Promise.all([complete('Da'), complete('Das <1>alt Haus</1> ')])).toEqual([
+    null,
+    'ist <2/>rot',
+  ]);
+  expect((await api.listAlternatives({ segmentId, before: ['Das '] }))[0]).toBe('alt');
 });
 
 test('an engine that dies is restarted; one that keeps dying is reported and can be retried', async () => {
