@@ -42,6 +42,8 @@ export default defineConfig({
     build: {
       target: CHROME,
       minify: true,
+      // It is read from the disk, not from a network.
+      chunkSizeWarningLimit: 2000,
       // The content policy allows no inlined fonts.
       assetsInlineLimit: 0,
       rolldownOptions: { input: resolve('renderer/index.html'), checks: { bundlerTimings: false } },

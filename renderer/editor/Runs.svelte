@@ -23,7 +23,7 @@
     {:else if span === undefined}
       <Spaced text={run} />
     {:else if corrections}
-      <mark class="correction" title={correctionNote(corrections[span].replaced)}><Spaced text={run} /></mark>
+      <mark class="correction" title={correctionNote(corrections[span])}><Spaced text={run} /></mark>
     {:else}
       <span class="hit"><Spaced text={run} /></span>
     {/if}

@@ -103,7 +103,7 @@ test.for(['light', 'dark'] as const)(
       'show-models': app.page.getByRole('list', { name: 'Downloads' }),
       'show-editor': app.target(2),
       export: app.page.getByRole('dialog').getByRole('table'),
-      'show-shortcuts': app.page.getByRole('dialog').getByRole('combobox'),
+      'show-commands': app.page.getByRole('dialog').getByRole('combobox'),
     };
     const found: string[] = [];
     for (const [command, landmark] of Object.entries(screens)) {

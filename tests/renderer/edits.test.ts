@@ -28,7 +28,12 @@ const type = (text: string) => insert(seg(text), SOURCE);
 
 test('a segment passes through the editor unchanged, wherever its corrections lie', () => {
   const run = fc.constantFrom('a', ' ', '  ', '\n', '😀', '<b>', '&amp;', '<1>', '</1>', '<2/>');
-  const correction = fc.record({ start: fc.nat(12), end: fc.nat(12), replaced: fc.constant('x') });
+  const correction = fc.record({
+    start: fc.nat(12),
+    end: fc.nat(12),
+    replaced: fc.constant('x'),
+    reason: fc.constant('steered'),
+  });
   fc.assert(
     fc.property(fc.array(run), fc.array(correction), (runs, corrections) => {
       const segment = seg(runs.join(''));
@@ -69,8 +74,8 @@ describe('inserting', () => {
 describe('a correction', () => {
   const target = '|In <1>Neu</1> York und Wilna';
   const corrections = [
-    { start: 3, end: 11, replaced: 'Nujork' },
-    { start: 16, end: 21, replaced: 'Vilnius' },
+    { start: 3, end: 11, replaced: 'Nujork', reason: 'steered' },
+    { start: 16, end: 21, replaced: 'Vilnius', reason: 'steered' },
   ];
 
   test('is undone where it is now, after edits before it', () => {

@@ -2,6 +2,8 @@
   import { untrack } from 'svelte';
   import { useApp } from '../../app/context.ts';
   import { underlines } from '../../checks/underlines.svelte.ts';
+  import { ghostText } from '../../suggestions/ghost.ts';
+  import { typography } from '../../typography/plugins.svelte.ts';
   import { TargetEditor } from '../prose/target-editor.ts';
   import type { Row } from '../row.svelte.ts';
   import type { Session } from '../session.svelte.ts';
@@ -12,11 +14,17 @@
   const app = useApp();
 
   function edit(element: HTMLElement): () => void {
+    const ghost = ghostText({
+      known: () => (!app.settings.completion ? undefined : row.suggestion ? [row.suggestion.target] : []),
+      // The status bar tells of an engine that has failed.
+      complete: (typed, brief) =>
+        app.api.completeSegment({ segmentId: row.id, typed, brief }).catch(() => null),
+    });
     const editor = new TargetEditor(element, {
       source: row.source,
       language: untrack(() => session.project.to),
       locked: row.locked,
-      plugins: [underlines(app, row)],
+      plugins: [...typography(app), ghost, underlines(app, row)],
       onedit: (target) => session.edit(row, target),
       onselect: () => (row.held = row.waiting),
       oncorrections: (corrections) => (session.corrections = corrections),
@@ -24,7 +32,7 @@
       onblur: () => session.saver.save(),
     });
     session.editor = editor;
-    $effect(() => editor.offer(row.shown, row.corrections));
+    $effect(() => editor.offer(row.shown, row.waiting));
     return () => {
       if (session.editor === editor) session.editor = undefined;
       editor.destroy();

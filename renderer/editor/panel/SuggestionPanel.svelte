@@ -6,6 +6,7 @@
   import Section from '../../controls/Section.svelte';
   import { DOUBTS } from '../doubts.ts';
   import { undoCorrection } from '../prose/edits.ts';
+  import { correctionNote } from '../prose/schema.ts';
   import Runs from '../Runs.svelte';
   import { plainText } from '../runs.ts';
   import type { Session } from '../session.svelte.ts';
@@ -16,12 +17,6 @@
   const app = useApp();
   const { row, project } = $derived(session);
   const suggestion = $derived(row?.locked ? undefined : row?.suggestion);
-  const unused = $derived(
-    (suggestion?.hits ?? [])
-      .filter(({ outcome }) => ['unaligned', 'scattered', 'dissimilar'].includes(outcome))
-      .map(({ entry }) => `“${entry.source}”`)
-      .filter((name, at, names) => names.indexOf(name) === at),
-  );
 </script>
 
 <Section title="Suggestion">
@@ -39,10 +34,10 @@
     {:else if row && project.learning}
       {#key suggestion}<Learnt segmentId={row.id} language={project.to} />{/key}
     {/if}
-    {#each corrections as { replaced, start, end }, index (index)}
+    {#each corrections as { replaced, reason, start, end }, index (index)}
       <div class="line">
-        <p class="grow small correction-note">
-          <span class="soft">Glossary:</span>
+        <p class="grow small correction-note" title={correctionNote({ reason, replaced })}>
+          <span class="soft">{reason === 'forbidden' ? 'Forbidden' : 'Glossary'}:</span>
           <del class="soft" lang={project.to}><bdi>{replaced}</bdi></del> →
           <ins lang={project.to}><bdi>{text.slice(start, end)}</bdi></ins>
         </p>
@@ -56,9 +51,6 @@
         </button>
       </div>
     {/each}
-    {#if unused.length > 0}
-      <Callout>The suggestion may not follow the glossary for {unused.join(', ')}.</Callout>
-    {/if}
     {#each suggestion.doubts as doubt (doubt)}
       <Callout>{DOUBTS[doubt].brief} {DOUBTS[doubt].advice}</Callout>
     {/each}
@@ -70,7 +62,11 @@
   {:else if !row}
     <p class="soft">The model’s translation of the active segment appears here.</p>
   {:else if row.locked}
-    <p class="soft">This segment is locked in its file, so it goes back unchanged.</p>
+    <p class="soft">
+      {row.lockedInFile
+        ? 'This segment is locked in its file, so it goes back unchanged.'
+        : 'This segment is locked.'}
+    </p>
   {:else if app.engine.state !== 'failed'}
     <p class="line soft">
       <LoaderCircle class="spin" />

@@ -35,6 +35,18 @@ export function insert(runs: Segment, source: Segment): Command {
   };
 }
 
+/** Tags that stood inside the word go after it. */
+export function replaceWord(from: number, to: number, text: string): Command {
+  return (state, dispatch) => {
+    const tr = state.tr.replaceWith(from, to, schema.text(text));
+    state.doc
+      .slice(from, to)
+      .content.forEach((node) => void (node.isText || tr.insert(tr.mapping.map(to), node)));
+    dispatch?.(closeHistory(tr.setSelection(TextSelection.create(tr.doc, from + text.length))));
+    return true;
+  };
+}
+
 function withoutControls(text: string, multiline: boolean): string {
   const lines = text.split(/\r\n|[\n\v\f\r]/).map((line) => line.replace(/[^\P{Cc}\t]/gu, ''));
   return multiline ? lines.join('\n') : lines.filter((line) => line !== '').join(' ');
@@ -66,8 +78,8 @@ export function correctionsIn(doc: Node): CorrectionsInText {
   const found = new Map<number, Correction[]>();
   doc.forEach((node, start) => {
     if (!node.isText) return;
-    for (const { attrs } of node.marks) {
-      const part = { start, end: start + node.nodeSize, replaced: attrs.replaced };
+    for (const { attrs } of node.marks.filter(({ type }) => type === schema.marks.correction)) {
+      const part = { start, end: start + node.nodeSize, replaced: attrs.replaced, reason: attrs.reason };
       found.set(attrs.index, [...(found.get(attrs.index) ?? []), part]);
     }
   });

@@ -1,5 +1,4 @@
 import { deleteSelection, selectAll } from 'prosemirror-commands';
-import { redo, undo } from 'prosemirror-history';
 import { TextSelection, type Command, type EditorState } from 'prosemirror-state';
 
 /** Where a key takes the caret. */
@@ -55,9 +54,6 @@ export const HELD_KEYS = new Map<string, Command>([
   ['Mod+Backspace', erase(MOTIONS['Mod+ArrowLeft'])],
   ['Mod+Delete', erase(MOTIONS['Mod+ArrowRight'])],
   ['Mod+A', selectAll],
-  ['Mod+Z', undo],
-  ['Mod+Y', redo],
-  ['Mod+Shift+Z', redo],
   ...Object.entries(MOTIONS).flatMap(([key, motion]): [string, Command][] => [
     [key, select(motion, false)],
     [key.replace(/\w+$/, 'Shift+$&'), select(motion, true)],

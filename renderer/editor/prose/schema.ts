@@ -1,14 +1,24 @@
 import { Fragment, Schema, type Node } from 'prosemirror-model';
-import type { Run, Segment, Span, Tag } from '../../../electron/workbench/api.ts';
+import type { Run, Segment, Span, Suggestion, Tag } from '../../../electron/workbench/api.ts';
 import { isText, piecesOf, tagLabel, tagName } from '../runs.ts';
 
 /** A stretch of a suggestion's plain text that the glossary changed, and what the model had written there. */
 export interface Correction extends Span {
   readonly replaced: string;
+  readonly reason: Suggestion['edits'][number]['reason'];
 }
 
-export function correctionNote(replaced: string): string {
-  return `Corrected from the glossary. The model wrote “${replaced}”.`;
+const REASONS: Record<Correction['reason'], string> = {
+  steered: 'Steered to the glossary’s term.',
+  untranslated: 'Put in from the glossary, as it was left untranslated.',
+  misspelt: 'Spelt as in the glossary.',
+  'other-wording': 'Replaced by the glossary’s term.',
+  forbidden: 'Changed, as the glossary forbids that translation.',
+  'do-not-translate': 'Kept as in the source, as the glossary says.',
+};
+
+export function correctionNote({ reason, replaced }: Pick<Correction, 'reason' | 'replaced'>): string {
+  return `${REASONS[reason]} ${replaced.trim() ? `The model wrote “${replaced}”.` : 'The model had left it out.'}`;
 }
 
 /** The document is one line of text and tags. Corrections are marks, so they follow edits and come back on undo. */
@@ -31,21 +41,29 @@ export const schema = new Schema({
   },
   marks: {
     correction: {
-      attrs: { index: {}, replaced: {} },
+      attrs: { index: {}, replaced: {}, reason: {} },
       inclusive: false,
-      toDOM: ({ attrs }) => ['mark', { class: 'correction', title: correctionNote(attrs.replaced) }],
+      toDOM: ({ attrs }) => ['mark', { class: 'correction', title: correctionNote(attrs as Correction) }],
+    },
+    unsure: {
+      inclusive: false,
+      toDOM: () => ['span', { class: 'unsure', title: 'The model is unsure of this word.' }],
     },
   },
 });
 
-export function toFragment(segment: Segment, corrections: readonly Correction[] = []): Fragment {
+export function toFragment(
+  segment: Segment,
+  corrections: readonly Correction[] = [],
+  unsure: readonly Span[] = [],
+): Fragment {
   return Fragment.fromArray(
-    piecesOf(segment, corrections).map(({ run, span }) => {
+    piecesOf(segment, [...corrections, ...unsure]).map(({ run, span }) => {
       if (!isText(run)) return schema.node('tag', run);
       if (span === undefined) return schema.text(run);
-      return schema.text(run, [
-        schema.mark('correction', { index: span, replaced: corrections[span].replaced }),
-      ]);
+      if (span >= corrections.length) return schema.text(run, [schema.mark('unsure')]);
+      const { replaced, reason } = corrections[span];
+      return schema.text(run, [schema.mark('correction', { index: span, replaced, reason })]);
     }),
   );
 }

@@ -1,14 +1,14 @@
 import { baseKeymap, selectTextblockStart } from 'prosemirror-commands';
-import { history, redo, undo } from 'prosemirror-history';
+import { history } from 'prosemirror-history';
 import { keymap } from 'prosemirror-keymap';
 import { EditorState, Selection, TextSelection, type Command, type Plugin } from 'prosemirror-state';
 import { EditorView } from 'prosemirror-view';
 import 'prosemirror-view/style/prosemirror.css';
-import type { Segment, Span } from '../../../electron/workbench/api.ts';
+import type { Segment, Span, Suggestion } from '../../../electron/workbench/api.ts';
 import { directionOf } from '../../text/languages.ts';
 import { copy, paste } from './clipboard.ts';
-import { correctionsIn, insert, type CorrectionsInText } from './edits.ts';
-import { schema, toFragment, toSegment, type Correction } from './schema.ts';
+import { correctionsIn, insert, replaceAll, type CorrectionsInText } from './edits.ts';
+import { schema, toFragment, toSegment } from './schema.ts';
 
 export interface Point {
   readonly left: number;
@@ -37,6 +37,7 @@ export class TargetEditor {
   readonly #options: TargetOptions;
   readonly #plugins: Plugin[];
   #touched = false;
+  #givesWay = false;
 
   constructor(mount: HTMLElement, options: TargetOptions) {
     const { source, language, locked } = options;
@@ -47,9 +48,6 @@ export class TargetEditor {
       history(),
       keymap({
         ...baseKeymap,
-        'Mod-z': undo,
-        'Mod-y': redo,
-        'Mod-Shift-z': redo,
         // Just after it gains the focus, ProseMirror takes a jump to the start for a browser fault and reverts it.
         Home: (state, dispatch, view) =>
           !!view?.endOfTextblock('up') && selectTextblockStart(state, dispatch),
@@ -66,25 +64,35 @@ export class TargetEditor {
         handleDOMEvents: {
           copy,
           cut: copy,
-          paste: (view, event) => paste(view, event, source),
+          paste: (view, event) => {
+            this.#makeWay();
+            return paste(view, event, source);
+          },
           // Dropped files belong to the window, and dropped text would come in as markup.
           drop: () => true,
           dragstart: (_view, event) => event.preventDefault(),
-          compositionstart: () => void (this.#touched = true),
+          beforeinput: (_view, { inputType }) => void (inputType === 'insertText' && this.#makeWay()),
+          compositionstart: () => {
+            this.#makeWay();
+            this.#touched = true;
+          },
+          mousedown: () => this.#placeCaret(),
           blur: () => options.onblur(),
-          keydown(view, event) {
+          keydown: (view, event) => {
+            if (event.key === 'Home' || event.key === 'ArrowLeft' || event.key === 'ArrowRight')
+              this.#placeCaret();
             const direction = ({ ArrowUp: -1, ArrowDown: 1 } as const)[event.key];
             if (!direction || event.shiftKey || event.isComposing) return false;
-            if (!locked && !view.endOfTextblock(direction < 0 ? 'up' : 'down')) return false;
+            if (!locked && !this.givesWay && !view.endOfTextblock(direction < 0 ? 'up' : 'down'))
+              return false;
             event.preventDefault();
             options.onleave(direction);
             return true;
           },
         },
         dispatchTransaction: (tr) => {
-          const moved = !tr.selection.eq(this.#view.state.selection);
           this.#update(this.#view.state.apply(tr));
-          if (!tr.docChanged) return void (moved && options.onselect());
+          if (!tr.docChanged) return void (tr.selectionSet && this.#placeCaret());
           this.#touched = true;
           options.onedit(this.content);
         },
@@ -102,12 +110,36 @@ export class TargetEditor {
     return { start: doc.textBetween(0, selection.from).length, end: doc.textBetween(0, selection.to).length };
   }
 
-  /** Sets the text to start from. Does nothing once the translator has touched it. */
-  offer(segment: Segment, corrections: readonly Correction[]): void {
+  /** What is before the selection, and where that begins in the window. */
+  get before(): { runs: Segment; left: number; top: number; bottom: number } {
+    const { doc, selection } = this.#view.state;
+    return { ...this.#view.coordsAtPos(selection.from), runs: toSegment(doc.content.cut(0, selection.from)) };
+  }
+
+  get state(): EditorState {
+    return this.#view.state;
+  }
+
+  get focused(): boolean {
+    return this.#view.hasFocus();
+  }
+
+  /**
+   * Sets the text to start from. Does nothing once the translator has touched it.
+   * A `waiting` suggestion gives way to whatever is typed before the caret has been placed in it.
+   */
+  offer(segment: Segment, waiting?: Pick<Suggestion, 'edits' | 'unsure'>): void {
     if (this.#touched) return;
-    const doc = schema.node('doc', null, toFragment(segment, corrections));
+    const doc = schema.node('doc', null, toFragment(segment, waiting?.edits, waiting?.unsure));
     if (this.#view.state.plugins.length > 0 && doc.eq(this.#view.state.doc)) return;
-    this.#update(EditorState.create({ doc, selection: Selection.atEnd(doc), plugins: this.#plugins }));
+    this.#givesWay = waiting !== undefined;
+    const selection = waiting ? Selection.atStart(doc) : Selection.atEnd(doc);
+    this.#update(EditorState.create({ doc, selection, plugins: this.#plugins }));
+  }
+
+  /** Whether the text is a suggestion that typing would replace. */
+  get givesWay(): boolean {
+    return this.#givesWay && !this.#touched;
   }
 
   apply(command: Command): void {
@@ -115,6 +147,7 @@ export class TargetEditor {
   }
 
   insert(runs: Segment): void {
+    this.#makeWay();
     this.apply(insert(runs, this.#options.source));
   }
 
@@ -123,6 +156,7 @@ export class TargetEditor {
     const { state } = this.#view;
     const [from, to] = [anchor, head].map((point) => this.#view.posAtCoords(point)?.pos);
     if (from === undefined || to === undefined) return;
+    this.#placeCaret();
     this.#view.dispatch(state.tr.setSelection(TextSelection.create(state.doc, from, to)));
   }
 
@@ -133,6 +167,15 @@ export class TargetEditor {
 
   destroy(): void {
     this.#view.destroy();
+  }
+
+  #placeCaret(): void {
+    this.#givesWay = false;
+    this.#options.onselect();
+  }
+
+  #makeWay(): void {
+    if (this.givesWay) this.apply(replaceAll([]));
   }
 
   #update(state: EditorState): void {

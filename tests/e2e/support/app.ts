@@ -45,7 +45,7 @@ export async function launch(home: string, { env, executablePath }: LaunchOption
         dialog.showSaveDialog = async () => ({ canceled: false, filePath });
       }, filePath),
 
-    /** Chooses the native menu's item for a `MenuCommand`. */
+    /** Chooses the native menu's item for a command. */
     menu: (command: string) =>
       electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), command),
 
