@@ -38,7 +38,7 @@ const SRT: Dialect = {
 };
 
 const VTT: Dialect = {
-  markup: /<(?<slash>\/?)(?<name>[a-z]+)[^<>\n]*>|<\d[\d:.]*>/gi,
+  markup: /<(?<slash>\/?)(?<name>[a-z]+)(?:[. \t][^<>\n]*)?>|<\d[\d:.]*>/gi,
   piece,
   decode: (raw) => decodeHTML(withoutTrailingSpaces(raw)),
   escape: (text) => text.replace(/[&<>]/g, (character) => ENTITIES[character]),

@@ -1,1 +1,0 @@
-export { MEMORY_EXTENSIONS, readMemory } from '../../workbench/memory-files/read.ts';
