@@ -25,7 +25,7 @@
   section {
     position: fixed;
     right: 12px;
-    bottom: 42px;
+    bottom: 72px;
     width: calc(var(--panel) - 24px);
     max-height: 70vh;
     overflow-y: auto;

@@ -31,7 +31,6 @@ export function shortcutOf(stroke: Keystroke, mac = IS_MAC): string {
 const ON_MAC: Record<string, string> = {
   'Mod+H': 'Other+H',
   'Mod+M': 'Other+M',
-  'Mod+Space': 'Alt+Escape',
   'Mod+Insert': 'Other+I',
 };
 

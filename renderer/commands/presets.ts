@@ -35,6 +35,7 @@ export const PRESETS: Record<Settings['keys'], Preset> = {
       split: 'Mod+T',
       'add-entry': 'Mod+E',
       comment: 'Mod+M',
+      concordance: 'Mod+K',
     },
     displaced: { 'insert-term': 'Mod+I', export: 'Mod+Shift+O', 'show-commands': 'Mod+Shift+K' },
   },

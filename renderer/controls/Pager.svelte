@@ -4,13 +4,24 @@
   import { figure } from '../text/format.ts';
   import IconButton from './IconButton.svelte';
 
-  /** `start` counts from 0, and `size` is that of a page. */
-  let { start = $bindable(), size, total }: { start: number; size: number; total: number } = $props();
+  interface Props {
+    /** Counts from 0. */
+    start: number;
+    /** Of a page. */
+    size: number;
+    total: number;
+    /** There is more than `total`, but how much is unknown. */
+    more?: boolean;
+  }
+
+  let { start = $bindable(), size, total, more = false }: Props = $props();
   const end = $derived(Math.min(start + size, total));
 </script>
 
 <span class="line soft small figures">
-  <span role="status">{figure(Math.min(start + 1, total))}–{figure(end)} of {figure(total)}</span>
+  <span role="status">
+    {figure(Math.min(start + 1, total))}–{figure(end)}{more ? '' : ` of ${figure(total)}`}
+  </span>
   <IconButton
     label="Previous page"
     icon={ChevronLeft}
@@ -22,7 +33,7 @@
     label="Next page"
     icon={ChevronRight}
     compact
-    disabled={end === total}
+    disabled={end === total && !more}
     onclick={() => (start += size)}
   />
 </span>

@@ -42,7 +42,7 @@
   <div class="stack title">
     <h1>Models</h1>
     <p class="line soft">
-      <ShieldCheck /> Downloading a model is the only time that Tulka goes online. Your text is never sent anywhere.
+      <ShieldCheck /> Tulka goes online only to download a model or a dictionary. Your text is never sent anywhere.
     </p>
   </div>
 

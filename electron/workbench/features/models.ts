@@ -56,7 +56,8 @@ export const listModels = action(z.object(pair).optional(), ({ library }, wanted
 export const listModelOffers = action(z.object(pair), ({ library }, wanted): ModelOffer[] =>
   offersFor(wanted).map((offer) => ({
     ...offer,
-    installed: library.find(offer.id) !== undefined,
+    // One that was fetched elsewhere and added has its folder's name, which is the last part of the id.
+    installed: [offer.id, basename(offer.id)].some((name) => library.find(name)),
     begun: library.isBegun(offer.id),
   })),
 );

@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHubServer } from '../../../support/hub-server.ts';
 import { scratch } from '../../../support/scratch.ts';
@@ -31,4 +32,11 @@ test('an offered model downloads as a job that can be cancelled and taken up aga
   expect((await api.listModelOffers(EN_DE))[0].installed).toBe(true);
   expect(await api.listModels({ from: 'en-GB', to: 'de' })).toMatchObject([{ name: model }]);
   expect(await api.listModels({ from: 'de', to: 'en' })).toEqual([]);
+});
+
+test('a model that was added from its folder is not offered again', async () => {
+  const { api, done } = await bench();
+  const [{ id }] = await api.listModelOffers(EN_DE);
+  await done(api.importModel({ path: writeTinyModel(join(scratch(), basename(id))) }));
+  expect((await api.listModelOffers(EN_DE))[0].installed).toBe(true);
 });
