@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ExportSummary } from '../../electron/workbench/api.ts';
+  import type { ExportPlan, ExportSummary } from '../../electron/workbench/api.ts';
   import { untrack } from 'svelte';
   import { useApp } from '../app/context.ts';
   import JobProgress from '../app/JobProgress.svelte';
@@ -30,8 +30,9 @@
         : (session.row?.position.documentId ?? documents[0].id),
     ),
   );
-  let summary = $state.raw<ExportSummary & { path: string }>();
+  let summary = $state.raw<ExportPlan>();
   let rest = $state<'source' | 'suggestions'>();
+  let comments = $state(true);
   let exporting = $state(false);
   let saved = $state.raw<{ path: string; summary?: ExportSummary }>();
   let failure = $state<string>();
@@ -67,11 +68,11 @@
   async function write(): Promise<typeof saved> {
     const { api, jobs } = app;
     if (form === 'translation') {
-      const request = { ...scope, rest: rest ?? 'source' };
+      const request = { ...scope, comments, rest: rest ?? 'source' };
       const path = await tulka.chooseToSave((await api.summariseExport(scope)).path);
       return path ? jobs.result<'export'>(api.exportDocument({ ...request, path })) : undefined;
     }
-    const request = { ...scope, format: form };
+    const request = { ...scope, comments, format: form };
     const path = await tulka.chooseToSave(await api.proposeReviewPath(request));
     return path ? jobs.result<'review-export'>(api.exportReview({ ...request, path })) : undefined;
   }
@@ -162,6 +163,12 @@
           </span>
         </label>
       </fieldset>
+    {/if}
+    {#if files.some(({ id, bilingual }) => summary?.commented.includes(id) && (bilingual || form !== 'translation'))}
+      <label class="tick">
+        <input type="checkbox" bind:checked={comments} />
+        <span>Include the comments <span class="soft">Whoever opens the file can read them.</span></span>
+      </label>
     {/if}
     <CheckSummary {projectId} documentId={documentId ?? undefined} />
     {#if failure}<Callout failed>{failure}</Callout>{/if}

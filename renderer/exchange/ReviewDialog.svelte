@@ -49,7 +49,6 @@
       await session.flush();
       const changed = await app.api.takeReview({ projectId: session.project.id, edits });
       const touched = edits.filter(({ change, comments }) => change ?? comments.length > 0);
-      close();
       session.showOnly(
         'From the review',
         touched.map(({ segmentId }) => segmentId),
@@ -61,18 +60,19 @@
             ? ` ${counted(missed, 'segment')} had changed meanwhile, and stayed as they were.`
             : ''),
       );
+      close();
     } catch (error) {
       [taking, failure] = [false, messageOf(error)];
     }
   }
 </script>
 
-<Dialog title="Take back {name}" wide onclose={close} onsubmit={take}>
+<Dialog title="The review in {name}" wide onclose={close} onsubmit={take}>
   <p class="soft">
     {counted(changes.length, 'edit')}, {counted(comments, 'comment')} and {counted(
       review.unchanged,
       'segment',
-    )} with nothing new. Undo takes back all the edits at once.
+    )} with nothing new. One undo reverses all the edits.
   </p>
   {#if conflicts > 0}
     <Callout>

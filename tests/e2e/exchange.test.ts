@@ -38,6 +38,7 @@ test('a translator sends a file for review, works on, and takes the edits back',
   expect(await violations(page)).toEqual([]);
   await button('Take 1 edit').click();
   await eventually(() => app.targetText(1)).toBe('Der Zug hat Verspätung.');
+  await page.getByText('Took 1 edit').waitFor();
   expect(readFileSync(await app.exportAs('a.txt'), 'utf8')).toBe('Der Zug hat Verspätung. Wir harren aus.');
   expect(app.errors).toEqual([]);
 });

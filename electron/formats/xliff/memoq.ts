@@ -58,7 +58,8 @@ export function memoq(root: XmlElement): Dialect | undefined {
       record(rewrite) {
         const { transUnit, attributes } = rewrite;
         const changes = [...rewrite.changes.values()];
-        if (transUnit.target?.attributes.state) recordPlainState(rewrite);
+        const isPlainToo = transUnit.target?.attributes.state || !transUnit.element.attributes[`${mq}status`];
+        if (isPlainToo) recordPlainState(rewrite);
         if (changes.some(({ isRevised }) => isRevised)) attributes[`${mq}status`] = statusName(changes);
         if (changes.every(({ locks }) => locks)) attributes[`${mq}locked`] = 'locked';
         const time = new Date().toISOString().replace(/\.\d+/, '');

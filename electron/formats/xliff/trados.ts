@@ -27,7 +27,8 @@ const MARKS = new Map<string, Mark>([
 /** Trados Studio's SDLXLIFF, if this is its root. A `trans-unit` is a paragraph, with a state for each segment. */
 export function trados(root: XmlElement): Dialect | undefined {
   const sdl = prefixFor(root, SDL);
-  if (!sdl) return undefined;
+  const hasSegments = (): boolean => findAll(root, ({ name }) => name === `${sdl}seg-defs`).length > 0;
+  if (!sdl || !(root.attributes[`${sdl}version`] || hasSegments())) return undefined;
   const definitions = sdlChild(sdlChild(root, 'doc-info'), 'cmt-defs');
   const comments = new Map(
     (definitions ? childrenNamed(definitions, 'cmt-def') : []).map((definition) => [

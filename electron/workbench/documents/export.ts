@@ -15,6 +15,8 @@ export interface ExportRequest {
   readonly documentIds: readonly number[];
   /** Whether the files go into one zip. If not, there is one document. */
   readonly zipped: boolean;
+  /** Whether the translator's comments go into bilingual files. */
+  readonly comments: boolean;
   /** If given, exact matches and this model's translations fill the segments with no target. */
   readonly suggestions: { readonly model: string | undefined } | undefined;
 }
@@ -24,7 +26,7 @@ type Tally = Record<keyof ExportSummary, number>;
 function gatherUnits(
   db: Database,
   documentId: number,
-  suggestions: ExportRequest['suggestions'],
+  { suggestions, comments }: ExportRequest,
   tally: Tally,
 ): TranslatedUnit[] {
   const { projectId, bilingual } = getDocument(db, documentId);
@@ -45,7 +47,7 @@ function gatherUnits(
   const inFull = (segment: StoredSegment): UnitTarget => ({
     ...(translationOf(segment) ?? { target: [], state: 'draft' }),
     locked: segment.locked,
-    comments: commentsOn(db, segment.id).map(({ text }) => text),
+    comments: comments ? commentsOn(db, segment.id).map(({ text }) => text) : [],
   });
 
   const byUnit = Map.groupBy(segmentsOf(db, documentId), (segment) => segment.unitId);
@@ -56,12 +58,10 @@ function gatherUnits(
 }
 
 /** Stored documents as translated files, and what went into them. */
-export async function exportStored({
-  database,
-  documentIds,
-  zipped,
-  suggestions,
-}: ExportRequest): Promise<{ bytes: Uint8Array; summary: ExportSummary }> {
+export async function exportStored(
+  request: ExportRequest,
+): Promise<{ bytes: Uint8Array; summary: ExportSummary }> {
+  const { database, documentIds, zipped } = request;
   const summary = { confirmed: 0, drafts: 0, suggested: 0, empty: 0 };
   const nameFor = distinctNames();
   const files: Record<string, Uint8Array> = {};
@@ -72,7 +72,7 @@ export async function exportStored({
         ...document,
         original: readOriginal(db, id),
         to: getProject(db, document.projectId).to,
-        units: gatherUnits(db, id, suggestions, summary),
+        units: gatherUnits(db, id, request, summary),
       };
     });
     files[nameFor(name)] = await writeDocument(name, original, units, to, format);

@@ -30,13 +30,16 @@ function notesOn(db: Database, { id, note }: StoredSegment): string {
 }
 
 /** The translator's own targets, for someone who does not use Tulka. */
-export function writeForReview(database: string, scope: Scope, format: 'docx' | 'xliff'): Uint8Array {
+export function writeForReview(
+  database: string,
+  request: Scope & { readonly format: 'docx' | 'xliff'; readonly comments: boolean },
+): Uint8Array {
   const review = readSnapshot(database, (db) => {
-    const { project, documents, subject } = readScope(db, scope);
+    const { project, documents, subject } = readScope(db, request);
     const rowOf = (segment: StoredSegment) => {
       const { id, index, source, target, status, locked } = segment;
       const state = status === 'empty' ? undefined : status;
-      const note = notesOn(db, segment);
+      const note = request.comments ? notesOn(db, segment) : (segment.note ?? '');
       return {
         key: String(id),
         number: index + 1,
@@ -56,7 +59,7 @@ export function writeForReview(database: string, scope: Scope, format: 'docx' | 
       documents: documents.map(({ id, name }) => ({ name, rows: segmentsOf(db, id).map(rowOf) })),
     };
   });
-  return format === 'docx' ? writeReview(review) : writeXliffReview(review);
+  return request.format === 'docx' ? writeReview(review) : writeXliffReview(review);
 }
 
 /** What a returned file would change in the project as it is now. */

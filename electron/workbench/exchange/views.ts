@@ -12,6 +12,13 @@ export interface ExportSummary {
   readonly empty: number;
 }
 
+export interface ExportPlan extends ExportSummary {
+  /** The destination to propose in the save dialog. */
+  readonly path: string;
+  /** The documents that the translator has commented on. */
+  readonly commented: readonly number[];
+}
+
 /** What a reviewer did to one segment. */
 export interface ReviewEdit {
   readonly segmentId: number;

@@ -30,7 +30,7 @@ export const proposeReviewPath = action(scope.and(z.object({ format })), ({ db }
 
 /** Writes sources and targets side by side, for `readReview` to take back. Suggestions are left out. */
 export const exportReview = action(
-  scope.and(z.object({ path, format })),
+  scope.and(z.object({ path, format, comments: z.boolean().default(true) })),
   async ({ db, jobs, launcher, layout }, input) => {
     const { project, subject } = readScope(db, input);
     await refuseOverwriting(input.path, sourcePaths(db));
@@ -39,7 +39,7 @@ export const exportReview = action(
       async ({ signal, report }) => {
         report('Writing', null);
         const bytes = await withReviews(launcher, signal, (reviews) =>
-          reviews.writeForReview(layout.database, input, input.format),
+          reviews.writeForReview(layout.database, input),
         );
         await saveExport(input.path, bytes, sourcePaths(db));
         return { kind: 'review-export', path: input.path };

@@ -6,15 +6,14 @@ import { refuseOverwriting, saveExport } from '../documents/files.ts';
 import { translatedName } from '../documents/names.ts';
 import { readScope, scope } from '../exchange/scope.ts';
 import { path } from '../schemas.ts';
-import { sourcePaths } from '../storage/documents.ts';
+import { hasComments, sourcePaths } from '../storage/documents.ts';
 import { documentProgress } from '../storage/segments.ts';
 import { countSuggested } from '../storage/translations.ts';
 import { projectModel } from '../suggestions/project-model.ts';
 import { completeSuggestions } from '../suggestions/catch-up.ts';
-import type { ExportSummary } from '../views.ts';
+import type { ExportPlan } from '../views.ts';
 
-/** `path` is the destination to propose in the save dialog. */
-export const summariseExport = action(scope, (context, input): ExportSummary & { path: string } => {
+export const summariseExport = action(scope, (context, input): ExportPlan => {
   const { db } = context;
   const { project, documents, beside } = readScope(db, input);
   const model = projectModel(context, project)?.key ?? null;
@@ -31,6 +30,7 @@ export const summariseExport = action(scope, (context, input): ExportSummary & {
   const mark = `.${project.to}`;
   return {
     ...summary,
+    commented: documents.flatMap(({ id }) => (hasComments(db, id) ? id : [])),
     path: 'documentId' in input ? translatedName(path ?? name, mark) : `${beside}${mark}.zip`,
   };
 });
@@ -40,7 +40,7 @@ export const summariseExport = action(scope, (context, input): ExportSummary & {
  * (bilingual targets stay empty), or use `suggestions`, as drafts. Neither changes the project.
  */
 export const exportDocument = action(
-  scope.and(z.object({ path, rest: z.enum(['source', 'suggestions']) })),
+  scope.and(z.object({ path, rest: z.enum(['source', 'suggestions']), comments: z.boolean().default(true) })),
   async (context, input) => {
     const { db, jobs, launcher, layout } = context;
     const { project, documents, subject } = readScope(db, input);
@@ -57,6 +57,7 @@ export const exportDocument = action(
           documentIds,
           zipped: !('documentId' in input),
           suggestions,
+          comments: input.comments,
         }),
       );
       await saveExport(input.path, bytes, sourcePaths(db));

@@ -39,6 +39,13 @@ export function projectMark(db: Database, projectId: number): string {
   return mark.pluck().get(projectId) ?? '';
 }
 
+export function hasComments(db: Database, documentId: number): boolean {
+  const find = db.prepare(
+    'SELECT 1 FROM comments c CROSS JOIN segments s ON s.id = c.segment_id WHERE document_id = ?',
+  );
+  return find.get(documentId) !== undefined;
+}
+
 export function documentViews(db: Database, projectId: number): DocumentView[] {
   return documentsOf(db, projectId).map(({ id, name, format, bilingual }) => ({
     id,

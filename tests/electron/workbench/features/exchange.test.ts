@@ -100,4 +100,6 @@ test('all of a project’s documents go into one zip, each as its client’s too
   expect(await unitsIn('job.sdlrpx', files['job.sdlrpx'])).toMatchObject([
     { target: 'Eins', state: 'confirmed', note: 'Or Ein?' },
   ]);
+  await done(api.exportDocument({ documentId, path, rest: 'source', comments: false }));
+  expect((await unitsIn('job.sdlrpx', readFileSync(path)))[0].note).toBeUndefined();
 });

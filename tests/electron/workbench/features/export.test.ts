@@ -16,12 +16,12 @@ test('suggestions are exported only when asked for, and stay suggestions', async
   await api.saveSegment({ segmentId: ids[1], target: ['Zwei.'] });
   const path = join(dirname(source), 'a.de.txt');
   const summary = { confirmed: 1, drafts: 1, suggested: 0, empty: 1 };
-  expect(await api.summariseExport({ documentId })).toEqual({ ...summary, path });
+  expect(await api.summariseExport({ documentId })).toEqual({ ...summary, path, commented: [] });
 
   await addModel();
   await idle();
   const suggested = { ...summary, suggested: 1, empty: 0 };
-  expect(await api.summariseExport({ documentId })).toEqual({ ...suggested, path });
+  expect(await api.summariseExport({ documentId })).toEqual({ ...suggested, path, commented: [] });
   expect(await exported(documentId, 'a.txt', 'suggestions')).toMatchObject({
     text: 'Eins.  Zwei. Das Haus ist rot.\n',
     summary: suggested,
@@ -57,10 +57,11 @@ test('a bilingual file keeps untouched units as they were, and gets suggestions 
   ]);
 });
 
-test('no source file of the project is overwritten, by whatever name', async () => {
+test('no source file of any project is overwritten, by whatever name', async () => {
   const { api, open } = await bench();
   const sources = [file('a.txt', 'One.'), file('b.txt', 'Two.')];
-  const { documentId } = await open(...sources);
+  await open(sources[1]);
+  const { documentId } = await open(sources[0]);
   const [soft, hard] = [join(scratch(), 'soft.txt'), join(scratch(), 'hard.txt')];
   symlinkSync(sources[0], soft);
   linkSync(sources[0], hard);
