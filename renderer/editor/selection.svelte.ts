@@ -1,10 +1,11 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- The set is replaced, never changed. */
+
 /** The numbers of the segments that a command acts on. With none, it acts on the one under the cursor. */
 export class Selection {
   numbers = $state.raw<ReadonlySet<number>>(new Set());
   #anchor: number | undefined;
 
   select(numbers: Iterable<number>, anchor?: number): void {
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, never changed.
     this.numbers = new Set(numbers);
     this.#anchor = anchor;
   }

@@ -1,17 +1,10 @@
 import { tick } from 'svelte';
-import type {
-  Api,
-  Excerpt,
-  GlossaryHit,
-  MemoryMatch,
-  ProjectView,
-  Segment,
-} from '../../electron/workbench/api.ts';
+import type { Api, Excerpt, GlossaryHit, ProjectView, Segment } from '../../electron/workbench/api.ts';
 import type { Notices } from '../app/notices.svelte.ts';
 import { messageOf } from '../text/format.ts';
 import { Finder } from './finder.svelte.ts';
 import { Outline, type Extent, type Position } from './outline.ts';
-import { replaceAll, type CorrectionsInText } from './prose/edits.ts';
+import type { CorrectionsInText } from './prose/edits.ts';
 import type { Point, TargetEditor } from './prose/target-editor.ts';
 import type { Row } from './row.svelte.ts';
 import { Rows } from './rows.svelte.ts';
@@ -52,8 +45,6 @@ export class Session {
   /** The segment under the cursor. There is none while no segment is shown. */
   row = $state.raw<Row>();
   hits = $state.raw<readonly GlossaryHit[]>([]);
-  /** Undefined until they have been looked up. */
-  matches = $state.raw<readonly MemoryMatch[]>();
   /** The corrections that can still be undone. */
   corrections = $state.raw<CorrectionsInText>();
   /** A change to many segments is taking a while. */
@@ -272,22 +263,6 @@ export class Session {
     if (this.row === row) this.hits = hits;
   }
 
-  async findMatches(): Promise<void> {
-    const { row } = this;
-    const matches = row ? await this.#api.findMatches({ segmentId: row.id }) : [];
-    if (this.row === row) this.matches = matches;
-  }
-
-  /** Takes the best match, or the one after that which the target already is. */
-  takeNextMatch(): Promise<void> | undefined {
-    const { matches, editor } = this;
-    if (!matches) return this.findMatches().then(() => this.matches && this.takeNextMatch());
-    const taken = matches.findLastIndex(({ target }) => editor && sameRuns(target, editor.content));
-    const next = matches.at(taken + 1) ?? matches.at(0);
-    if (next) editor?.apply(replaceAll(next.target));
-    return undefined;
-  }
-
   /** Keys that wait behind a confirm were meant for the next segment, so they must not reach this one. */
   #decline(reason: string, advice: string): undefined {
     if (this.#typeAhead.waiting)
@@ -345,7 +320,6 @@ export class Session {
     this.row?.leave();
     this.row = undefined;
     this.hits = [];
-    this.matches = undefined;
     this.saver.save();
   }
 
