@@ -1,13 +1,14 @@
 import type { Page } from 'playwright-core';
 
-/** Milliseconds from the key or click that `act` makes until the first frame in which `selector` matches is drawn. */
+/** Milliseconds from the key or click that `act` makes until the first frame in which `selector` matches is drawn, up to 5 s. */
 export async function time(page: Page, selector: string, act: () => Promise<void>): Promise<number> {
   const watch = await page.evaluateHandle((selector) => {
     const { promise, resolve } = Promise.withResolvers<number>();
     const ended = new AbortController();
     let start = 0;
     const frame = (): void => {
-      if (!document.querySelector(selector)) return void requestAnimationFrame(frame);
+      const isDue = performance.now() - start < 5000;
+      if (isDue && !document.querySelector(selector)) return void requestAnimationFrame(frame);
       ended.abort();
       // A task that is posted in a frame runs once that frame's layout and paint are done.
       void scheduler.postTask(() => resolve(performance.now() - start), { priority: 'user-blocking' });

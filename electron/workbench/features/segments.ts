@@ -42,6 +42,7 @@ export const getSegments = action(z.object({ segmentIds: ids }), ({ db }, { segm
 export const saveSegment = action(edit, (context, { segmentId, target }) => {
   const { db } = context;
   const stored = getSegment(db, segmentId);
+  context.desk.typed();
   if (sameSegment(stored.target, target)) return segmentView(db, stored);
   if (stored.lockedInFile) refuseLocked(stored);
   const typing = Step.typing(context, stored);
