@@ -68,7 +68,7 @@ function slotFor(
 
   const capitalised = [entry.source, words[match.first].text].every((text) => !startsLower(text));
   const proper = isName(entry, match.listed) || folded === listed;
-  const name = entry.kind ? entry.kind !== 'term' : capitalised && proper && !startsLower(equivalent.text);
+  const name = entry.kind ? entry.kind !== 'term' && !startsLower(entry.source) : capitalised && proper && !startsLower(equivalent.text);
   const before = english
     ? words[match.first - 1 - Number(words[match.first - 1]?.folded === 'the')]?.folded
     : '';

@@ -9,7 +9,7 @@ export const ADDRESS = any(
   /(?<![\p{sc=Latin}\w.+-])[\p{sc=Latin}\w.+-]{1,64}@[\p{sc=Latin}\w-]+(?:\.[\w-]+)+/u,
   /(?<!\w)(?:[A-Za-z]:|\\)\\[!-~]*[\w\\]/u,
   /(?<![^\s("'])(?:~|\.{0,2})(?:\/[\w.-]*\w){2,}\/?/u,
-  /\$?\{\{? ?[\w.:,$#-]{0,40} ?\}\}?|\$[([]\w{1,40}[)\]]|%\(\w{1,40}\)[sdif]|%\{\w{1,40}\}/u,
+  /\$?\{\{? ?[\w.:,$#-]{0,40}(?: \w{1,20})? ?\}\}?|\$[([]\w{1,40}[)\]]|%\(\w{1,40}\)[sdif]|%\{\w{1,40}\}/u,
 );
 
 /** Placeholders, identifiers, file names, options and part numbers. */
@@ -21,11 +21,13 @@ export const CODE = any(
   /\b[A-Z]+[-/]?\d[A-Z\d]*(?:[-/][A-Z\d]+)*\b/u,
 );
 
-const EITHER = any(ADDRESS, CODE);
+/** Another system's output may have its tags and entities written out. */
+const MARKUP = /<\/?[\w:-]+(?: [\w:-]+=[^<>]{0,300})?\/?>|&#?\w{1,10};/u;
+const PROTECTED = any(ADDRESS, CODE, MARKUP);
 
 /** Tells whether a span cuts a code. A word inside one is not that word, though an entry may be all of "Node.js". */
 export function codeFinder(text: string): (span: Span) => boolean {
   const codeAt = new Array<Span | undefined>(text.length);
-  for (const code of spansOf(text, EITHER)) codeAt.fill(code, code.start, code.end);
+  for (const code of spansOf(text, PROTECTED)) codeAt.fill(code, code.start, code.end);
   return ({ start, end }) => (codeAt[start]?.start ?? start) < start || (codeAt[end - 1]?.end ?? end) > end;
 }

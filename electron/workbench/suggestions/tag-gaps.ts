@@ -136,7 +136,24 @@ function linkedRange(
     if (sum <= 0) [from, sum] = [index + 1, 0];
     if (sum > bestSum) [best, bestSum] = [{ from, to: index + 1 }, sum];
   }
-  return best;
+  return best && withEdges(sentences, pair, best, (index) => index < room.to && !owners.has(index));
+}
+
+/** A comma or the like stays outside unless the source has one inside. The dots of a menu item's "Open…" go inside. */
+function withEdges(
+  { source, words }: Sentences,
+  pair: Node,
+  range: Range,
+  isFree: (index: number) => boolean,
+): Range {
+  let { to } = range;
+  const endsInWord = /[\p{L}\p{N}]$/u.test(textOf(source, pair).trim());
+  while (endsInWord && to - 1 > range.from && /^[.,;:!?]$/.test(words[to - 1].text)) to--;
+  const dots = isFree(to) && words[to].text === '…' && words[to].start === words[to - 1].end;
+  return {
+    from: range.from,
+    to: to + Number(dots && !/^\s*(…|\.\.\.)/.test(source.slice(pair.end, pair.end + 9))),
+  };
 }
 
 /** With no link into a pair, it takes the free word nearest to where it would stand. */

@@ -60,6 +60,7 @@ describe('repairs', () => {
   it.each([
     ['en-de', 'client=Mandant', 'The client met the customer', 'Der Kunde traf den Kunden', '0 1 2 3 4', 'Der Mandant traf den Kunden'],
     ['en-de', 'client=Mandant|!Kunde', 'The customer met the client', 'Der Kunde traf den Kunden', '0 1 2 3 4', 'Der Kunde traf den Mandanten'],
+    ['en-de', 'client=Mandant', 'a <1>client</1>', 'ein <1>Kunde</1>', '0 1 4 3 4 5 6 4 8', 'ein <1>Mandant</1>'],
     ['en-de', 'setting=Einstellung', 'with settings', 'mit Optionen', '0 1', 'mit Einstellungen'],
     ['en-de', 'report=Bericht', 'of the report', 'des Protokolls', '1 2', 'des Berichts'],
     ['en-de', 'large=umfangreich', 'a large file', 'eine große Datei', '0 1 2', 'eine umfangreiche Datei'],

@@ -33,6 +33,8 @@ describe('tags', () => {
     ['<1>All of it.</1>', 'Alles davon!', '-', '<1>Alles davon!</1>'],
     ['Press <1>Save </1>now', 'Speichern jetzt', '1 2', '<1>Speichern</1> jetzt'],
     ['<1>Note:</1> be quick', 'Hinweis: schnell sein', '0 1 3 2', '<1>Hinweis:</1> schnell sein'],
+    ['Choose <1>Open</1> now', 'Jetzt Öffnen… wählen', '2 1 - 0', 'Jetzt <1>Öffnen…</1> wählen'],
+    ['See <1>A - B</1> if so', 'Siehe A - B, falls ja', '0 1 2 3 2 4 5', 'Siehe <1>A - B</1>, falls ja'],
     ['Open <1>Excel</1> today', 'Heute Excel öffnen', '2 0 1', 'Heute <1>Excel</1> öffnen'],
     ['Call <1>start()</1> first', 'Die start()-Methode zuerst', '0 1 0 0 3 1 4', 'Die <1>start()</1>-Methode zuerst'],
     ['Drink H<1>2</1>O daily', 'Täglich H2O trinken', '2 1 0', 'Täglich H<1>2</1>O trinken'],
