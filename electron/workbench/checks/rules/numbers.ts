@@ -121,7 +121,7 @@ function unmatched(
   const cutUp = (all: readonly Figure[], into: readonly Figure[]): Figure[] => {
     const parts = new Set(into.flatMap(partsOf));
     const isDivisible = (figure: Figure): boolean =>
-      !isQuantity(figure) || (figure.digits.length > 5 && partsOf(figure).length > 1);
+      !isQuantity(figure) || (Number(figure.value) > 1000 && partsOf(figure).length > 1);
     return all.filter((figure) => isDivisible(figure) && partsOf(figure).every((part) => parts.has(part)));
   };
   const pieced = new Set(cutUp(figures, cutUp(others, figures)));

@@ -1,22 +1,18 @@
+import { any } from '../../../../native-engine/text/codes.ts';
 import { quote, spanOfMatch, surplus, type Rule } from '../check.ts';
 
-const PLACEHOLDER = new RegExp(
-  [
-    /%[A-Z][A-Z_\d]{2,}%?|%[A-Za-z_]\w+%/,
-    /(?<!\d)%(?:\d+\$|\(\w+\))?[-+0#]?\d*(?:\.\d+)?(?:l{1,2}|z)?[sdiufx@](?![a-z]{2})/,
-    /(?<![\d%])%\d(?![\d.,]?\d)/,
-    /\$\(\w+\)|\$[A-Za-z_]\w+\$|\$[A-Z][A-Z_]{3,}\d*/,
-    /\{\{ ?[\w.-]+ ?\}\}/,
-    // The branches of an ICU plural are in braces too, and are translated.
-    /(?<!(?:zero|one|two|few|many|other|male|=\d+) ?)\$?\{[\w.]+(?:(?::[\w.#,]+)?\}|(?=, ?(?:plural|select|number|date|time)))/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
+const PLACEHOLDER = any(
+  /%[A-Z][A-Z_\d]{2,}%?|%[A-Za-z_]\w+%/,
+  /(?<!\d)%(?:\d+\$|\(\w+\))?[-+0#]?\d*(?:\.\d+)?(?:l{1,2}|z)?[sdiufx@](?![a-z]{2})/,
+  /(?<![\d%])%\d(?![\d.,]?\d)/,
+  /\$\(\w+\)|\$[A-Za-z_]\w+\$|\$[A-Z][A-Z_]{3,}\d*/,
+  /\{\{ ?[\w.-]+ ?\}\}/,
+  // The branches of an ICU plural are in braces too, and are translated.
+  /(?<!(?:zero|one|two|few|many|other|male|=\d+) ?)\$?\{[\w.]+(?:(?::[\w.#,]+)?\}|(?=, ?(?:plural|select|number|date|time)))/,
 );
 
 /** Web and e-mail addresses. */
-export const ADDRESS =
+const ADDRESS =
   /\b(?:https?:\/\/|www\.)[\w!#$%&*+./:;=?@~-]*[\w/]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/g;
 
 /** The text with blanks in place of its placeholders and addresses, whose digits and stops are not prose. */
