@@ -4,7 +4,7 @@
   import type { CheckId } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
-  import { COMMANDS, runCommand } from '../commands/commands.ts';
+  import { keyFor, runCommand } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
   import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
@@ -90,7 +90,7 @@
     if (step) picked = Math.max(0, chosen + step);
     else if (event.key === 'Enter') goTo();
     else if (event.key === '+') addWord();
-    else if (event.key === 'Delete' || shortcutOf(event) === COMMANDS['dismiss-finding'].shortcut) toggle();
+    else if (event.key === 'Delete' || shortcutOf(event) === keyFor(app, 'dismiss-finding')) toggle();
     else return;
     event.preventDefault();
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { useApp } from '../app/context.ts';
-  import { COMMANDS } from '../commands/commands.ts';
+  import { keyFor } from '../commands/commands.ts';
   import { keyLabel } from '../commands/keys.ts';
   import Remark from '../editor/grid/Remark.svelte';
   import type { Row } from '../editor/row.svelte.ts';
@@ -10,7 +10,8 @@
   const MOST = 3;
 
   const { row, active }: { row: Row; active: boolean } = $props();
-  const { checks } = useApp();
+  const app = useApp();
+  const { checks } = app;
 
   const findings = $derived.by(() => {
     // What is missing from half a sentence is no news.
@@ -29,7 +30,7 @@
   <Remark icon={TriangleAlert} warning>
     {message}
     {#if active && check === 'tags' && message.includes('missing')}
-      {keyLabel(COMMANDS['insert-tag'].shortcut ?? '')} inserts the next.
+      {keyLabel(keyFor(app, 'insert-tag') ?? '')} inserts the next.
     {/if}
   </Remark>
 {/each}

@@ -45,9 +45,9 @@ function withTags(...sides: string[]) {
   const ids = new Map<string, number>();
   return sides.map((side) => {
     const [seen, open] = [new Map<string, number>(), []];
-    const tagged = side.replace(/<(\/?)([a-z]+)[^<>]*?(\/?)>/g, (tag, closes, _name, alone) => {
+    const tagged = side.replace(/<(\/?)([a-z]+)[^<>]*?(\/?)>/g, (_, closes, name, alone) => {
       if (closes) return `</${open.pop() ?? 0}>`;
-      const key = tag + seen.set(tag, (seen.get(tag) ?? 0) + 1).get(tag);
+      const key = name + seen.set(name, (seen.get(name) ?? 0) + 1).get(name);
       const id = ids.get(key) ?? ids.set(key, ids.size + 1).size;
       if (!alone) open.push(id);
       return `<${id}${alone}>`;

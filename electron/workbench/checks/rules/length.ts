@@ -17,10 +17,11 @@ const SENTENCE_BREAK =
   /(?:\p{Ll}{3}[.!?]["”“’»)]?\s+["„“«‘(]?\p{Lu}|\p{Lo}[.!?؟।]\s+\p{Lo}|[。！？][^”」』）])/gu;
 
 function sizeOf(text: string, language: string): number {
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const letters = DENSE_SCRIPTS.reduce(
-    (sum, [script, worth]) => sum + (worth - 1) * count(script),
-    count(/[\p{L}\p{M}\p{N}]/gu),
+  const kept = text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '');
+  const scripts = /[\u0590-\uffff]/.test(kept) ? DENSE_SCRIPTS : [];
+  const letters = scripts.reduce(
+    (sum, [script, worth]) => sum + (worth - 1) * (kept.match(script)?.length ?? 0),
+    kept.length,
   );
   return letters / (WORDY.test(language) ? 1.17 : 1);
 }
@@ -36,10 +37,11 @@ export const omission: Rule = (subject) => {
   const loose = [subject.from, subject.to].some((language) => /^(zh|ja)\b/.test(language));
   if (share < (loose ? 0.6 : 0.66))
     return [{ message: 'The target is much shorter than the source. Is something left out?' }];
+  if (loose || share >= 0.74) return [];
   const [wanted, written] = [subject.source, subject.target].map(
     (text) => text.match(SENTENCE_BREAK)?.length ?? 0,
   );
-  return !loose && share < 0.74 && written < wanted
+  return written < wanted
     ? [{ message: 'The target is shorter than the source, and has fewer sentences.' }]
     : [];
 };

@@ -15,8 +15,12 @@ const PLACEHOLDER = any(
 const ADDRESS =
   /\b(?:https?:\/\/|www\.)[\w!#$%&*+./:;=?@~-]*[\w/]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}/g;
 
+/** Every placeholder and address has one of these, and most texts have none. */
+const CODE_SIGN = /[%${@]|:\/\/|www\./;
+
 /** The text with blanks in place of its placeholders and addresses, whose digits and stops are not prose. */
 export function withoutCodes(text: string): string {
+  if (!CODE_SIGN.test(text)) return text;
   const blank = (code: string): string => '_'.repeat(code.length);
   // Turkish writes five per cent as %5.
   return text
@@ -28,6 +32,7 @@ export function withoutCodes(text: string): string {
 const keyOf = ([code]: RegExpExecArray): string => code.replace(/^%\d+\$/, '%');
 
 export const placeholders: Rule = ({ source, target, from, to }) => {
+  if (!CODE_SIGN.test(source + target)) return [];
   const percentFirst = (language: string): boolean => /^(tr|az|eu|ku|ar|fa)\b/.test(language);
   const [wanted, written] = [source, target].map((text) => [
     ...text.replace(ADDRESS, (address) => ' '.repeat(address.length)).matchAll(PLACEHOLDER),

@@ -1,4 +1,4 @@
-import { isAllCapitals, withoutAccents } from '../../../../native-engine/text/case.ts';
+import { isAllCapitals, startsUpper, withoutAccents } from '../../../../native-engine/text/case.ts';
 import { quote, wording, type Bilingual, type Rule } from '../check.ts';
 import { withoutCodes } from './placeholders.ts';
 
@@ -29,7 +29,7 @@ function wordsToSpell(source: string, target: string): RegExpExecArray[] {
     const [word] = match;
     if (word.length > LONGEST_WORD || NO_WORD.test(word) || (word.length <= 6 && isAllCapitals(word)))
       return [];
-    if (isFormOfName(withoutAccents(word), names)) return [];
+    if (startsUpper(word) && isFormOfName(withoutAccents(word), names)) return [];
     const parts = partsOf(word);
     if (/['’]/.test(word) && parts.some((part) => part.length > 2 && copied.has(part))) return [];
     if (!parts.some((part) => copied.has(part))) return word.length > 1 ? [match] : [];

@@ -21,18 +21,20 @@ export const untranslated: Rule = ({ source, target, from, to }) => {
     return plainWords(withoutCodes(source)) >= 2
       ? [{ message: 'The target is the same as the source.' }]
       : [];
-  const words = [...target.replace(QUOTED, (text) => '\0'.repeat(text.length)).matchAll(/\S+/g)];
-  const sourceWords = source.split(/\s+/);
-  const stretches = new Set(sourceWords.map((_, at) => sourceWords.slice(at, at + STRETCH).join(' ')));
-  for (let at = 0; at + STRETCH <= words.length; at++) {
-    const stretch = words.slice(at, at + STRETCH);
-    const text = stretch.map(([word]) => word).join(' ');
-    if (!stretches.has(text) || plainWords(text) < STRETCH - 1) continue;
-    const span = {
-      start: stretch[0].index,
-      end: stretch[STRETCH - 1].index + stretch[STRETCH - 1][0].length,
-    };
-    return [{ message: `${quote(text)} is still in the source language.`, span }];
+  const words = target.replace(QUOTED, (text) => '\0'.repeat(text.length)).split(/\s+/);
+  const sourceWords = new Set(source.split(/\s+/));
+  for (let end = 1, shared = 0; end <= words.length; end++) {
+    shared = sourceWords.has(words[end - 1]) ? shared + 1 : 0;
+    if (shared < STRETCH) continue;
+    const text = words.slice(end - STRETCH, end).join(' ');
+    const start = plainWords(text) >= STRETCH - 1 && source.includes(text) ? target.indexOf(text) : -1;
+    if (start >= 0)
+      return [
+        {
+          message: `${quote(text)} is still in the source language.`,
+          span: { start, end: start + text.length },
+        },
+      ];
   }
   return [];
 };
