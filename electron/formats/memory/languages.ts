@@ -3,7 +3,7 @@ import type { MemoryLanguages } from './unit.ts';
 const LANGUAGES_IN_MESSAGE = 12;
 const NAMES = new Intl.DisplayNames('en', { type: 'language', languageDisplay: 'standard' });
 
-function localeOf(code: string): Intl.Locale | undefined {
+export function localeOf(code: string): Intl.Locale | undefined {
   try {
     return new Intl.Locale(code.trim().replaceAll('_', '-').replace(/^no\b/i, 'nb'));
   } catch {
@@ -24,7 +24,7 @@ export function nameOfLanguage(code: string): string {
  * 0 for another language or script; otherwise higher the closer. A bare `zh` or `sr` may be in either script,
  * but `zh-TW` never serves `zh-CN`.
  */
-function fit(offered: string, wanted: string): number {
+export function fit(offered: string, wanted: string): number {
   const [have, want] = [offered, wanted].map(localeOf);
   if (!have || have.language !== want?.language) return 0;
   const isBare = (locale: Intl.Locale): boolean => locale.baseName === locale.language;

@@ -112,7 +112,11 @@ async function* readTsv(path: string, languages: MemoryLanguages): AsyncGenerato
 async function headerLanguages(path: string): Promise<string[]> {
   for await (const rows of linesOf(path)) {
     const cells = rows.find((row) => /\S\t+\S/.test(row))?.split('\t') ?? [];
-    const codes = cells.flatMap((cell) => headingReader({ from: 'en', to: 'en' })(cell).language ?? []);
+    const headingOf = headingReader({ from: 'en', to: 'en' });
+    // "No" and "It" are words, where "no" and "IT" may be codes.
+    const codes = cells.flatMap((cell) =>
+      /^[A-Z][a-z]$/.test(cell) ? [] : (headingOf(cell).language ?? []),
+    );
     return new Set(codes).size === 2 ? codes : [];
   }
   return [];

@@ -14,7 +14,7 @@ export const BARE_ADDRESS = 'URL';
 const SPECIAL =
   /[`*[\]~]|\\(?![\p{L}\p{N}])|<(?!\s)|&(?=#?\w+;)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=^|\s)#(?=#*\s*$)/gu;
 
-const isEmphasis = (part: Part | undefined, kind?: Markup['kind']): part is Markup =>
+const isEmphasis = (part: Part | undefined, kind?: Markup['kind']): boolean =>
   typeof part === 'object' && EMPHASES.has(part.name ?? '') && part.kind === (kind ?? part.kind);
 
 /** Emphasis cannot be empty, nor have white space or a break just inside it. */
@@ -90,7 +90,8 @@ function compose(
   const marks: string[] = [];
   let position = 0;
   parts.forEach((part, index) => {
-    if (isEmphasis(part)) marks.push(`${part.name} ${position} ${(position += written[index].length)}`);
+    if (typeof part === 'object' && isEmphasis(part))
+      marks.push(`${part.name} ${position} ${(position += written[index].length)}`);
     else position += written[index].length;
   });
   return [written.join(''), marks];
