@@ -31,6 +31,7 @@ export function shortcutOf(stroke: Keystroke, mac = IS_MAC): string {
 const ON_MAC: Record<string, string> = {
   'Mod+H': 'Other+H',
   'Mod+M': 'Other+M',
+  'Mod+Space': 'Other+R',
   'Mod+Insert': 'Other+I',
 };
 

@@ -31,6 +31,7 @@ export const PRESETS: Record<Settings['keys'], Preset> = {
     title: 'memoQ',
     keys: {
       'insert-tag': 'F9',
+      'take-match': 'Mod+Space',
       'next-unconfirmed': 'Mod+G',
       split: 'Mod+T',
       'add-entry': 'Mod+E',
@@ -54,6 +55,11 @@ export const PRESETS: Record<Settings['keys'], Preset> = {
       'project-settings': 'Mod+E',
       'show-files': 'Mod+L',
     },
-    displaced: { merge: 'Mod+Shift+M', 'undo-correction': 'Mod+Shift+T', 'show-commands': 'Mod+Shift+K' },
+    displaced: {
+      alternatives: 'F4',
+      merge: 'Mod+Shift+M',
+      'undo-correction': 'Mod+Shift+T',
+      'show-commands': 'Mod+Shift+K',
+    },
   },
 };
