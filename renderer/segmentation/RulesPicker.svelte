@@ -48,7 +48,7 @@
 
 <div class="labelled">
   <label class="label" for={id}>Sentence rules</label>
-  <div class="choice">
+  <div class="rule-files">
     <select {id} class="field" bind:this={list} bind:value={rulesId} aria-describedby="{id}-hint">
       <option value={null}>Tulka’s own</option>
       {#each files as file (file.id)}<option value={file.id}>{file.name}</option>{/each}
@@ -60,14 +60,13 @@
       Import SRX…
     </button>
   </div>
-  <span id="{id}-hint" class="soft small">
-    A file is split when it is added. The rules that made a memory give the most matches from it.
-  </span>
+  <span id="{id}-hint" class="soft small"> They split each file into segments when it is added. </span>
 </div>
 {#if failure}<Callout failed>{failure}</Callout>{/if}
 
 <style>
-  .choice {
+  .rule-files {
+    align-items: center;
     display: flex;
     gap: 8px;
   }

@@ -14,7 +14,7 @@ const MAX_CHARACTERS = 100_000;
 /** HTML tags, addresses and templates. */
 const VALUE: Syntax = {
   markup: new RegExp(
-    String.raw`<(?<slash>/?)(?<name>a|em|strong|span|br|code)\b[^<>]*>|(?<=\])\([^()\s]*\)|https?://[^\s<>()]*[\w/]|${TEMPLATE_CODE}`,
+    String.raw`<(?<slash>/?)(?<name>a|em|strong|span|br|code)\b[^<>]*>|\]\([^()\s]*\)|https?://[^\s<>()]*[\w/]|${TEMPLATE_CODE}`,
     'g',
   ),
   piece: tagOrObject,
