@@ -1,95 +1,150 @@
-// How often a term that was corrected once is right the next time. Each case starts from an empty memory.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Term use and BLEU with a glossary: the model alone, the published post-editor, and Tulka's steering and repair.
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chooseExamples } from '../../native-engine/decode/guide/examples.ts';
-import { lowerWords } from '../../native-engine/decode/guide/precedents.ts';
-import type { Translation } from '../../native-engine/decode/translation.ts';
-import { overlaps } from '../../native-engine/text/span.ts';
-import { Engine } from '../../native-engine/service/engine.ts';
-import { corpus, DEV_CACHE } from '../support/data.ts';
-import { realModel } from '../support/real-models.ts';
+import { loadGlossaries } from '../../electron/cli/glossaries.ts';
+import { entriesIn } from '../../electron/workbench/suggestions/steering.ts';
+import { Model } from '../../native-engine/decode/model.ts';
+import { Translator } from '../../native-engine/decode/translator.ts';
+import { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
+import { postEdit } from '../../native-engine/entities/post-edit.ts';
+import { bleu } from '../../native-engine/metrics/bleu.ts';
+import { corpus, DATA } from '../support/data.ts';
+import { benchModel } from './model.ts';
+import { publishedPostEdit } from './published.ts';
 
-const { values } = parseArgs({
-  options: { set: { type: 'string', default: 'iate581' }, verbose: { type: 'boolean' } },
+const TERM_SETS = [
+  ...['iate414', 'iate581', 'wikt727', 'wikt975'].map((name) => `terms-dinu2019/${name}`),
+  'terms-wmt25/test',
+];
+const NAME_SETS = ['wmt-en-de/newstest2017', 'ntrex/test'];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    model: { type: 'string', default: 't5-small' },
+    /** One glossary of all of a set's terms, in place of each line's own. */
+    whole: { type: 'boolean' },
+    /** Only times so many lines of each set, one at a time, with and without their terms. */
+    time: { type: 'string' },
+    /** A folder for the outputs. */
+    keep: { type: 'string' },
+  },
 });
 const PAIR = { from: 'en', to: 'de' };
-const [sources, targets, terms] = ['en', 'de', 'terms'].map((part) =>
-  corpus(`terms-dinu2019/${values.set}.${part}`),
-);
-/** The term may have an ending, or close a compound. */
-const has = (text: string, term: string) =>
-  new RegExp(String.raw`${RegExp.escape(term)}\p{L}{0,3}(?!\p{L})`, 'iu').test(text);
+const translator = new Translator(await Model.load(await benchModel(values.model)));
 
-const uses = terms.flatMap((line, index) =>
-  (JSON.parse(line) as string[][]).map(([word, term]) => ({
-    word,
-    term,
-    source: sources[index],
-    target: targets[index],
-  })),
-);
-const recurring = [
-  ...Map.groupBy(
-    uses.filter(({ target, term }) => has(target, term)),
-    ({ word, term }) => `${word}=${term}`,
-  ).values(),
-].filter((group) => group.length > 1 && group[0].source !== group[1].source);
-
-const engine = new Engine();
-const folder = mkdtempSync(join(tmpdir(), 'tulka-'));
-const model = {
-  folder: await realModel('t5-small'),
-  cacheFolder: join(DEV_CACHE, 'prepared'),
-  threads: 1,
-  adapter: join(folder, 'none'),
-};
-const before = await engine.translate(
-  model,
-  recurring.map(([first]) => first.source),
-  PAIR,
-);
-
-/** The suggestion with only the term put right: it takes the place of the longest word that is linked to the source's. */
-function postEdited({ source, word, term }: (typeof uses)[number], { text, links }: Translation) {
-  const start = source.indexOf(word);
-  const own = links
-    .filter((link) => start >= 0 && overlaps(link.source, { start, end: start + word.length }))
-    .map((link) => link.target);
-  const [longest] = own.sort((a, b) => b.end - b.start - (a.end - a.start));
-  return longest && text.slice(0, longest.start) + term + text.slice(longest.end);
+/**
+ * Counts apart from the code that is measured: each word must be there with at most its inflectional ending changed,
+ * and only a word of four letters or more may be part of a longer one. Changed roots ("ging") do not count.
+ */
+function uses(text: string, term: string) {
+  const words = term.match(/[\p{L}\p{N}]+/gu).map((word) => {
+    const root = RegExp.escape(word.replace(/(?<=.{3})(e[mnrs]?|[nst]|um|us)$/, ''));
+    return word.length < 4 ? String.raw`(?<!\p{L})${root}\p{L}{0,3}(?!\p{L})` : String.raw`${root}\p{L}*`;
+  });
+  return new RegExp(words.join(String.raw`\P{L}*`), 'iu').test(text);
 }
 
-const cases = recurring.flatMap(([first, next], index) => {
-  const edited = postEdited(first, before[index]);
-  return edited && !has(before[index].text, first.term) ? [{ first, next, edited }] : [];
-});
-const unlearnt = await engine.translate(
-  model,
-  cases.map(({ next }) => next.source),
-  PAIR,
-);
-console.log(
-  `Of ${cases.length} terms, right the next time with no learning: ${cases.filter(({ next }, index) => has(unlearnt[index].text, next.term)).length}`,
-);
+const indexOf = (terms: string[][]) =>
+  new GlossaryIndex(
+    [...Map.groupBy(terms, ([source]) => source)].map(([source, rows]) => ({
+      source,
+      equivalents: [...new Set(rows.map((row) => row[1]))],
+    })),
+    PAIR,
+  );
 
-for (const way of ['the term alone', 'the whole reference']) {
-  let right = 0;
-  for (const [index, { first, next, edited }] of cases.entries()) {
-    const pair = { source: first.source, target: way === 'the term alone' ? edited : first.target };
-    const learnt = { ...model, adapter: join(folder, `${way} ${index}`) };
-    await engine.learn(learnt, { ...PAIR, pairs: [pair], mark: 1 });
-    const examples = await chooseExamples(next.source, {
-      closest: () => [],
-      latestWith: (word) => (lowerWords(pair.source).includes(word) ? [pair] : []),
+/** Each line's `terms` are lists of equivalents, of which one must be used. */
+async function linesOf(set: string) {
+  const [sources, references] = ['en', 'de'].map((side) => corpus(`${set}.${side}`));
+  const lines = sources.map((source, index) => ({ source, reference: references[index] }));
+  if (NAME_SETS.includes(set)) {
+    const glossary = await loadGlossaries([join(DATA, 'corpora/names/cldr.en-de.tsv')], PAIR);
+    return lines.flatMap((line) => {
+      const named = entriesIn(line.source, glossary).map(({ equivalents }) => equivalents);
+      const terms = named.filter((names) => names.some((name) => uses(line.reference, name)));
+      return named.length > 0 ? [{ ...line, glossary, terms }] : [];
     });
-    const [{ text }] = await engine.translate(learnt, [next.source], { ...PAIR, examples: [examples] });
-    if (has(text, next.term)) right++;
-    else if (values.verbose) console.log(`${first.word} → ${first.term}\n  ${pair.target}\n  ${text}`);
-    rmSync(learnt.adapter);
   }
-  console.log(`After a confirm that changed ${way}: ${right}`);
+  const terms = corpus(`${set}.terms`).map((line) => JSON.parse(line) as string[][]);
+  const whole = values.whole && indexOf(terms.flat());
+  return lines.map((line, index) => ({
+    ...line,
+    glossary: whole || indexOf(terms[index]),
+    terms: terms[index].map((row) => [row[1]]),
+  }));
 }
-engine.stop();
-rmSync(folder, { recursive: true });
+
+/** The sets overlap. */
+const translated = new Map();
+async function translate(lines) {
+  const jobs = lines.map(({ source, glossary }) => JSON.stringify([source, entriesIn(source, glossary)]));
+  const fresh = [...new Set<string>(jobs)]
+    .filter((job) => !translated.has(job))
+    .map((job) => JSON.parse(job));
+  const results = await translator.translate(
+    fresh.map((job) => job[0]),
+    { ...PAIR, entries: fresh.map((job) => job[1]) },
+  );
+  fresh.forEach((job, index) => translated.set(JSON.stringify(job), results[index]));
+  return jobs.map((job) => translated.get(job));
+}
+
+async function time(lines, count: number) {
+  const spent = [0, 0];
+  for (const { source, glossary } of lines.filter(
+    (_, index) => index % Math.ceil(lines.length / count) === 0,
+  )) {
+    for (const steered of [0, 1]) {
+      const before = process.cpuUsage();
+      const [translation] = await translator.translate([source], {
+        ...PAIR,
+        entries: steered ? [entriesIn(source, glossary)] : [],
+      });
+      if (steered) postEdit(source, translation, glossary);
+      spent[steered] += process.cpuUsage(before).user;
+    }
+  }
+  return `${(spent[1] / spent[0]).toFixed(2)}× as long with terms`;
+}
+
+async function measure(set: string, lines) {
+  const translations = await translate(lines);
+  const systems = {
+    alone: (_, translation) => (translation.unsteered ?? translation).text,
+    published: (line, translation) =>
+      publishedPostEdit(line.source, translation.unsteered ?? translation, line.glossary),
+    repair: (line, translation) =>
+      postEdit(line.source, translation.unsteered ?? translation, line.glossary).text,
+    tulka: (line, translation) => postEdit(line.source, translation, line.glossary).text,
+  };
+  const outputs = Object.values(systems).map((system) =>
+    lines.map((line, index) => system(line, translations[index])),
+  );
+  const used = outputs.map((texts) =>
+    lines.flatMap(({ terms }, index) => terms.map((any) => any.some((term) => uses(texts[index], term)))),
+  );
+  if (values.keep) {
+    const rows = lines.map(({ source, terms }, index) => ({
+      source,
+      terms,
+      alone: outputs[0][index],
+      tulka: outputs[3][index],
+      missed: terms.filter((any) => !any.some((term) => uses(outputs[3][index], term))),
+    }));
+    writeFileSync(join(values.keep, `${set.replace('/', '-')}.json`), JSON.stringify(rows, null, 1));
+  }
+  const wrong = used[0].filter((right) => !right).length;
+  const results = Object.keys(systems).map((name, at) => {
+    const share = (100 * used[at].filter(Boolean).length) / used[at].length;
+    const mended = used[at].filter((right, term) => right && !used[0][term]).length;
+    return `${name} ${share.toFixed(1)}% (${mended} mended), BLEU ${bleu(outputs[at], [lines.map(({ reference }) => reference)]).toFixed(2)}`;
+  });
+  return `${lines.length} lines, ${used[0].length} terms, ${wrong} wrong\n  ${results.join('\n  ')}`;
+}
+
+for (const set of [...TERM_SETS, ...NAME_SETS]) {
+  if (positionals.length > 0 && !positionals.some((name) => set.includes(name))) continue;
+  const lines = await linesOf(set);
+  console.log(`${set}: ${values.time ? await time(lines, Number(values.time)) : await measure(set, lines)}`);
+}

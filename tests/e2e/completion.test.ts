@@ -1,0 +1,67 @@
+import { afterEach, beforeAll, expect, test } from 'vitest';
+import { dictionaryModel, eventually, fileWith, sitDown, type Translator } from './support/translator.ts';
+
+let app: Translator;
+const ghost = () =>
+  app.page.locator('.ghost > *').evaluateAll((parts) => parts.map((part) => part.dataset.text).join(''));
+const press = (key: string) => app.page.keyboard.press(key);
+
+beforeAll(async () => {
+  app = await sitDown();
+  await app.addModel(dictionaryModel());
+  await app.page.getByText('is installed').waitFor();
+  await app.startProject(
+    fileWith('Trains.txt', 'The train is late today.\n\nWe wait today.\n\nThe train is here.\n\nWe wait.'),
+  );
+  await app.row(4).getByText('Wir warten.').waitFor();
+});
+afterEach(() => expect(app.errors).toEqual([]));
+
+test('typing replaces a waiting suggestion, and the model completes what was typed', async () => {
+  await app.page.keyboard.type('Der Z');
+  expect([await app.targetText(1), await ghost()]).toEqual(['Der Z', 'ug ist spät heute.']);
+  await press('Backspace');
+  await app.page.keyboard.type('X i');
+  await eventually(ghost).toBe('st spät heute.');
+  await press('Tab');
+  await press('Tab');
+  expect([await app.targetText(1), await ghost()]).toEqual(['Der X ist spät', ' heute.']);
+  await press('Shift+Tab');
+  expect([await app.targetText(1), await ghost()]).toEqual(['Der X ist spät heute.', '']);
+});
+
+test('ghost text is never confirmed', async () => {
+  await app.confirm(1);
+  await app.page.keyboard.type('Wir');
+  await eventually(ghost).toBe(' warten heute.');
+  await app.confirm(2);
+  await app.target(3).waitFor();
+  expect(await app.targetText(2)).toBe('Wir');
+});
+
+test('an input method composes undisturbed, and the completion follows what it wrote', async () => {
+  const input = await app.page.context().newCDPSession(app.page);
+  for (const text of ['d', 'de', 'der']) {
+    await input.send('Input.imeSetComposition', {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+    await eventually(() => app.targetText(3)).toBe(text);
+    expect(await app.page.locator('.ghost:visible').count()).toBe(0);
+  }
+  await input.send('Input.insertText', { text: 'Der' });
+  await eventually(ghost).toBe(' Zug ist here.');
+  expect(await app.targetText(3)).toBe('Der');
+  await press('Escape');
+  expect(await ghost()).toBe('');
+});
+
+test('the word at the caret can be replaced by one of the model’s', async () => {
+  await press('ControlOrMeta+ArrowDown');
+  await app.retype(4, 'Wir gehen');
+  await press('ControlOrMeta+D');
+  await app.page.getByRole('option', { name: 'warten', exact: true }).waitFor();
+  await press('Enter');
+  await eventually(() => app.targetText(4)).toBe('Wir warten');
+});
