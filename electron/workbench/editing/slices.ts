@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Context } from '../context.ts';
-import { writeLightly, type Database } from '../storage/database.ts';
+import { writeLightly } from '../storage/database.ts';
 
 const SLICE_MS = 6;
 
@@ -21,13 +21,13 @@ export async function inSlices<T>(
   }
 }
 
-const turns = new WeakMap<Database, Promise<unknown>>();
+const turns = new WeakMap<object, Promise<unknown>>();
 
-/** Runs long changes one after another, so that an undo never meets half a step. */
-export function inTurn<T>(db: Database, work: () => T | Promise<T>): Promise<T> {
-  const turn = (turns.get(db) ?? Promise.resolve()).then(work);
+/** Runs a queue's work one after another. Steps queue on the database, so that an undo never meets half of one. */
+export function inTurn<T>(queue: object, work: () => T | Promise<T>): Promise<T> {
+  const turn = (turns.get(queue) ?? Promise.resolve()).then(work);
   turns.set(
-    db,
+    queue,
     turn.catch(() => undefined),
   );
   return turn;
