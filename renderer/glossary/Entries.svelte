@@ -6,9 +6,11 @@
   import { onMount, tick } from 'svelte';
   import type { GlossaryEntryView, GlossaryView } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
+  import { keyFor } from '../commands/commands.ts';
   import { keyLabel, shortcutOf } from '../commands/keys.ts';
   import IconButton from '../controls/IconButton.svelte';
   import Keys from '../controls/Keys.svelte';
+  import Meter from '../controls/Meter.svelte';
   import { counted, figure } from '../text/format.ts';
   import BulkEdit from './BulkEdit.svelte';
   import { entryColumns } from './columns.ts';
@@ -25,6 +27,7 @@
   const { shown, peers }: { shown: readonly GlossaryView[]; peers: readonly GlossaryView[] } = $props();
   const app = useApp();
   const { glossaries } = app;
+  const addKey = $derived(keyFor(app, 'add-entry') ?? '');
 
   let sheet = $state<Sheet<GlossaryEntryView>>();
   let search = $state<HTMLInputElement>();
@@ -109,7 +112,7 @@
     };
     const keys: Partial<typeof undoing> = {
       'Mod+F': () => search?.select(),
-      'Mod+Shift+T': add,
+      [addKey]: add,
       ...(!isTyping && undoing),
     };
     const run = keys[shortcutOf(event)];
@@ -160,6 +163,7 @@
     </label>
   {/if}
   <span class="grow"></span>
+  {#if glossaries.progress}<Meter label="Changing entries" share={glossaries.progress} />{/if}
   <IconButton
     label="Undo {glossaries.undoable.at(-1)?.title ?? ''}"
     icon={Undo}
@@ -172,7 +176,7 @@
     disabled={glossaries.redoable.length === 0}
     onclick={() => glossaries.redo()}
   />
-  <button class="button" onclick={add}>New entry <Keys shortcut="Mod+Shift+T" /></button>
+  <button class="button" onclick={add}>New entry <Keys shortcut={addKey} /></button>
 </div>
 
 <Sheet bind:this={sheet} label="Entries" rows={entries} {filter} {columns} onopen={open} ondelete={remove}>
@@ -194,7 +198,7 @@
       {#if entries.length < total}
         Loading…
       {:else if total === 0}
-        No entries yet. Add one here, or select words in the editor and press {keyLabel('Mod+Shift+T')}.
+        No entries yet. Add one here, or select words in the editor and press {keyLabel(addKey)}.
       {:else}
         No entry matches.
       {/if}
@@ -219,6 +223,7 @@
 <style>
   .tools {
     padding: 0 10px 8px 14px;
+    --width: 120px;
     white-space: nowrap;
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import SideItem from '../controls/SideItem.svelte';
   import { counted } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
   import Entries from './Entries.svelte';
@@ -40,12 +41,7 @@
 </script>
 
 {#snippet item(value: Glossaries['chosen'], name: string, detail: string)}
-  <li>
-    <button aria-current={value === chosen} onclick={() => (glossaries.chosen = value)}>
-      <strong class="clip">{name}</strong>
-      <span class="soft small">{detail}</span>
-    </button>
-  </li>
+  <SideItem {name} {detail} current={value === chosen} onclick={() => (glossaries.chosen = value)} />
 {/snippet}
 
 {#snippet heading(title: string, detail: string)}
@@ -150,26 +146,6 @@
     h2 {
       padding: 14px 8px 6px 16px;
     }
-  }
-
-  li button {
-    display: grid;
-    width: 100%;
-    padding: 7px 10px 7px 16px;
-    outline-offset: -2px;
-
-    &:hover {
-      background: var(--hover);
-    }
-
-    &[aria-current='true'] {
-      background: var(--accent-wash);
-      box-shadow: inset 3px 0 var(--accent);
-    }
-  }
-
-  strong {
-    font-weight: 550;
   }
 
   .work {

@@ -57,10 +57,16 @@ export const GLOSSARY_COMMANDS = {
   },
   'import-glossary': {
     title: 'Import glossary with a preview…',
+    menu: 'file',
     scope: 'app',
     run: async (app) => importGlossaries(app, await tulka.chooseToOpen('glossary')),
   },
-  'new-glossary': { title: 'New glossary…', scope: 'app', run: (app) => app.open(NewGlossary, {}) },
+  'new-glossary': {
+    title: 'New glossary…',
+    menu: 'file',
+    scope: 'app',
+    run: (app) => app.open(NewGlossary, {}),
+  },
   'propose-entries': {
     title: 'Propose glossary entries',
     menu: 'tools',

@@ -1,6 +1,5 @@
 import type { GlossaryEntryView } from '../../electron/workbench/api.ts';
-
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+import { fold } from '../text/search.ts';
 
 const haystacks = new WeakMap<GlossaryEntryView, string>();
 

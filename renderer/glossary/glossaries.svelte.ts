@@ -35,6 +35,8 @@ export class Glossaries {
   chosen = $state<number | 'project' | 'proposals'>();
   undoable = $state.raw<readonly Step[]>([]);
   redoable = $state.raw<readonly Step[]>([]);
+  /** How far a change of very many entries is, from 0 to 1. */
+  progress = $state<number>();
 
   /** What was typed into proposals that are not yet added, by their project's id and their source. */
   readonly amendments: Record<`${number} ${string}`, Partial<GlossaryEntry> | undefined> = {};
@@ -149,8 +151,12 @@ export class Glossaries {
   async #make(title: string, calls: readonly Call[], stack: 'undoable' | 'redoable'): Promise<void> {
     const changes: EntryChange[] = [];
     try {
-      for (const call of calls) changes.unshift(await call());
+      for (const call of calls) {
+        if (changes.length > 0) this.progress = changes.length / calls.length;
+        changes.unshift(await call());
+      }
     } finally {
+      this.progress = undefined;
       if (changes.length > 0) this[stack] = [...this[stack], { title, changes }].slice(-MOST_STEPS);
       this.#version++;
       void this.refresh();

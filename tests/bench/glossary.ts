@@ -20,7 +20,7 @@ const entries = Array.from({ length: ENTRIES }, (_, at) => ({
 
 const home = mkdtempSync(join(tmpdir(), 'tulka-bench-'));
 const { api, onEvent, close } = await openWorkbench({ home });
-const next = (test) => new Promise<any>((resolve) => onEvent((event) => test(event) && resolve(event)));
+const next = (test) => new Promise<{ job? }>((resolve) => onEvent((event) => test(event) && resolve(event)));
 
 async function time(name: string, work: () => Promise<unknown>) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
@@ -56,6 +56,10 @@ await time('Index', () =>
 await time('Add one entry and find it', async () => {
   await api.addGlossaryEntries({ glossaryId, entries: [{ source: 'here', equivalents: ['hier'] }] });
   await api.findGlossaryHits(cursor);
+});
+await time('Propose entries', async () => {
+  const { id } = await api.proposeGlossaryEntries({ projectId });
+  await next(({ job }) => job?.id === id && job.state === 'done');
 });
 await close();
 rmSync(home, { recursive: true });

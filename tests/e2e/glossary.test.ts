@@ -77,7 +77,6 @@ test('a file’s columns are corrected in its preview', async () => {
   await app.page.getByRole('grid', { name: 'Entries' }).waitFor();
   await app.drop(fileWith('client.csv', 'Eisenbahn;train\nspät;late\nheute;today\n'));
   await app.page.getByRole('combobox', { name: 'Column 2' }).selectOption('source');
-  await check('import');
   await app.page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
   await eventually(table).toEqual(['train|Eisenbahn|', 'late|spät|', 'today|heute|']);
   await app.page.getByText('Conflict: “Zug” in trip overrules this entry.').waitFor();
@@ -119,7 +118,6 @@ test('a proposal is completed and added', async () => {
   await eventually(table).toEqual(['Bad Windsheim||']);
   await keys('ArrowRight', 'ArrowRight', 'Enter', 'End', 'Enter');
   await eventually(table).toEqual(['Bad Windsheim||Do not translate']);
-  await check('proposals');
   await keys('Mod+Enter');
   await app.button(/^1\. trip 3 entries/).waitFor();
 });

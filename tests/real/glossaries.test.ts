@@ -3,10 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readGlossary } from '../../electron/formats/glossary/read.ts';
 import { writeGlossary } from '../../electron/formats/glossary/write.ts';
-import { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
-import { judge } from '../../native-engine/entities/judge.ts';
-import { proposeEntries } from '../../native-engine/entities/mining/propose.ts';
-import { corpus, DATA } from '../support/data.ts';
+import { DATA } from '../support/data.ts';
 
 const FOLDER = join(DATA, 'formats/tbx');
 const ASTRONOMY = ['es', 'open cluster', 'cúmulo abierto'];
@@ -29,28 +26,4 @@ test.each(readdirSync(FOLDER))('%s is read, and survives TBX 3', async (name) =>
   const [{ source, equivalents }] = glossary.entries;
   expect([source, equivalents[0]]).toEqual(first);
   expect(await readGlossary(name, await writeGlossary(name, glossary, 'tbx3'), {})).toEqual(glossary);
-});
-
-test('what a memory proposes for a manual is what its translators wrote', () => {
-  const languages = { from: 'en', to: 'de' };
-  const read = (name) => corpus(`libreoffice-help-en-de/${name}`);
-  const [sources, references, targets] = [read('dev.en'), read('dev.de'), read('train.de')];
-  const pairs = read('train.en').map((source, at) => [source, targets[at]] as const);
-  const evidence = { sources: [...new Set(sources)], pairs, corrected: [] };
-  const proposals = proposeEntries(evidence, new GlossaryIndex([], languages), new Set());
-  const entries = proposals.flatMap(({ source, translation }) =>
-    translation ? { source, equivalents: [translation.equivalent] } : [],
-  );
-  const index = new GlossaryIndex(entries, languages);
-  const verdicts = Map.groupBy(
-    sources.flatMap((source, at) => judge(source, { text: references[at] }, index)),
-    ({ entry }) => entry,
-  );
-  const borneOut = [...verdicts.values()].filter(
-    (hits) => 2 * hits.filter(({ verdict }) => verdict === 'right').length >= hits.length,
-  );
-  console.log(entries.map(({ source, equivalents }) => `${source} = ${equivalents}`).join('; '));
-  console.log(`${proposals.length} proposals, ${entries.length} translated, ${borneOut.length} borne out`);
-  expect(entries.length).toBeGreaterThan(250);
-  expect(borneOut.length / entries.length).toBeGreaterThan(0.8);
 });

@@ -1,4 +1,4 @@
-import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { GlossaryLanguages } from './entry.ts';
 import { baseOf, headingReader, type Heading } from './headings.ts';
 import type { Guess, Role, Row } from './sheet.ts';
 import { findSides } from './sides.ts';
@@ -6,7 +6,7 @@ import { findSides } from './sides.ts';
 /** A title, a date and a client's name may come first. */
 const HEADER_WITHIN = 10;
 
-export function findColumns(rows: readonly Row[], languages: Partial<LanguagePair>): Guess {
+export function findColumns(rows: readonly Row[], languages: GlossaryLanguages): Guess {
   if (rows.length === 0) throw new Error('The file is empty.');
   const read = headingReader(languages);
   const top = rows.slice(0, HEADER_WITHIN).map(({ cells }) => cells.map(read));
@@ -44,11 +44,7 @@ function isUnmistakable(
 }
 
 /** Reading on by position would load the wrong languages, or make an entry of a header. */
-function refuseUnclearHeader(
-  row: Row,
-  headings: readonly Heading[],
-  { from, to }: Partial<LanguagePair>,
-): void {
+function refuseUnclearHeader(row: Row, headings: readonly Heading[], { from, to }: GlossaryLanguages): void {
   const languages = new Set(headings.flatMap(({ language }) => (language ? baseOf(language) : [])));
   const known = headings.filter(({ role, language }) => role ?? language);
   const meanings = new Set(known.map(({ role, language }) => role ?? (language && baseOf(language))));

@@ -1,12 +1,33 @@
-import type { Entry } from '../../../native-engine/entities/entry.ts';
-import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+export const ENTRY_KINDS = [
+  'person',
+  'place',
+  'organisation',
+  'product',
+  'term',
+  'do-not-translate',
+] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
 
-export interface GlossaryEntry extends Entry {
+/** The engine's `Entry`, which says what each field means, with a note. No field but `equivalents` is empty. */
+export interface GlossaryEntry {
+  readonly source: string;
+  /** The preferred first. */
+  readonly equivalents: readonly string[];
+  readonly sourceForms?: readonly string[];
+  readonly targetForms?: readonly string[];
+  readonly forbidden?: readonly string[];
+  readonly kind?: EntryKind;
+  readonly caseSensitive?: boolean;
   readonly note?: string;
 }
 
-/** A table with no header does not say what its languages are. */
-export interface Glossary extends Partial<LanguagePair> {
+/** BCP 47 codes. A table with no header does not say what its languages are. */
+export interface GlossaryLanguages {
+  readonly from?: string;
+  readonly to?: string;
+}
+
+export interface Glossary extends GlossaryLanguages {
   readonly entries: readonly GlossaryEntry[];
 }
 

@@ -1,4 +1,4 @@
-import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { GlossaryLanguages } from './entry.ts';
 import type { Role } from './sheet.ts';
 
 /** What a cell would mean in a header. It may name a role, a language, both ("Source (en-GB)") or neither. */
@@ -40,34 +40,47 @@ const VARIANT_NAMINGS: Partial<Intl.DisplayNamesOptions>[] = [
   { languageDisplay: 'standard', style: 'short' },
 ];
 
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-const ENGLISH = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-
 /** Where the translation's languages are not known, a header may be in one of these. */
 const COMMON = ['de', 'fr', 'es', 'it', 'pt', 'nl'];
 
+const namings = new Map<string, Map<string, string>>();
+
+/** By their names in a language, all those that have a code of two letters. Asking Intl for them is slow. */
+function languagesNamedIn(locale: string): Map<string, string> {
+  let names = namings.get(locale);
+  if (names) return names;
+  namings.set(locale, (names = new Map()));
+  const display = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+  for (const code of letters.flatMap((a) => letters.map((b) => a + b))) {
+    const name = display.of(code);
+    if (name) names.set(plain(name), baseOf(code));
+  }
+  return names;
+}
+
 /** Knows each language by its code, and by its name in English and in the translation's languages. */
-export function headingReader({ from, to }: Partial<LanguagePair>): (cell: string) => Heading {
+export function headingReader({ from, to }: GlossaryLanguages): (cell: string) => Heading {
   const given = [from, to].filter((code) => code !== undefined);
   const wanted = [...given.map(baseOf), ...(given.length < 2 ? COMMON : [])];
-  const codes = new Set([
-    ...wanted,
-    ...LETTERS.flatMap((a) => LETTERS.map((b) => a + b)).filter((code) => ENGLISH.of(code)),
-  ]);
-  const names = new Map<string, string>();
+  const names = new Map(['en', ...wanted].flatMap((locale) => [...languagesNamedIn(locale)]));
   for (const locale of ['en', ...wanted]) {
     const display = new Intl.DisplayNames(locale, { type: 'language' });
-    for (const code of codes) names.set(plain(display.of(code) ?? code), baseOf(code));
+    for (const code of wanted) names.set(plain(display.of(code) ?? code), code);
   }
   for (const options of VARIANT_NAMINGS) {
     const display = new Intl.DisplayNames('en', { type: 'language', ...options });
     for (const code of [...VARIANTS, ...given]) names.set(plain(display.of(code) ?? code), code);
   }
+  const codes = new Set(languagesNamedIn('en').values());
 
   const languageOf = (text: string): string | undefined => {
     const [, code, region] = /^([a-z]{2,3})(?:[-_]([a-z]{2}|[a-z]{4}))?$/.exec(text) ?? [];
     // Three-letter codes are too often words to count for any but the languages at hand.
-    if (code && (codes.has(code) || ['en', ...wanted].includes(baseOf(code)))) {
+    if (
+      code &&
+      ((code.length === 2 && codes.has(baseOf(code))) || ['en', ...wanted].includes(baseOf(code)))
+    ) {
       return new Intl.Locale(region ? `${code}-${region}` : code).baseName;
     }
     return names.get(text);

@@ -1,8 +1,7 @@
 import { extname } from 'node:path';
-import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import { decodeText } from '../decode-text.ts';
 import { parseDelimited } from './delimited.ts';
-import { mergeBySource, type Glossary } from './entry.ts';
+import { mergeBySource, type Glossary, type GlossaryLanguages } from './entry.ts';
 import { FORMAT_BY_EXTENSION } from './extensions.ts';
 import type { Guess, Mapping, Sheet } from './sheet.ts';
 import { tableSheet } from './table.ts';
@@ -37,7 +36,7 @@ async function openSheets(name: string, bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 /** A workbook's sheets that have a header for the languages or, if none has a header, all that can be read. */
-function guessSheets(sheets: readonly Sheet[], languages: Partial<LanguagePair>): Guess[] {
+function guessSheets(sheets: readonly Sheet[], languages: GlossaryLanguages): Guess[] {
   const problems: unknown[] = [];
   let wanted = languages;
   const guesses = sheets.map((sheet) => {
@@ -70,12 +69,12 @@ async function naming<T>(name: string, work: () => Promise<T>): Promise<T> {
 export function readGlossary(
   name: string,
   bytes: Uint8Array,
-  languages: Partial<LanguagePair>,
+  languages: GlossaryLanguages,
   mappings?: readonly Mapping[],
 ): Promise<Glossary> {
   return naming(name, async () => {
     const sheets = await openSheets(name, bytes);
-    const chosen: readonly (Mapping & Partial<LanguagePair>)[] = mappings ?? guessSheets(sheets, languages);
+    const chosen: readonly (Mapping & GlossaryLanguages)[] = mappings ?? guessSheets(sheets, languages);
     const read = sheets.flatMap((sheet, at) =>
       chosen[at]?.roles.includes('source') ? [sheet.entries(chosen[at])] : [],
     );
@@ -99,7 +98,7 @@ export interface GlossaryPreview {
 export function previewGlossary(
   name: string,
   bytes: Uint8Array,
-  languages: LanguagePair,
+  languages: GlossaryLanguages,
 ): Promise<GlossaryPreview> {
   return naming(name, async () => {
     const opened = await openSheets(name, bytes);

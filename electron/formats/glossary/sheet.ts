@@ -1,5 +1,4 @@
-import type { LanguagePair } from '../../../native-engine/text/languages.ts';
-import type { GlossaryEntry } from './entry.ts';
+import type { GlossaryEntry, GlossaryLanguages } from './entry.ts';
 
 /** What a column can hold. */
 export const ROLES = [
@@ -30,7 +29,7 @@ export interface Mapping {
   readonly firstRow: number;
 }
 
-export interface Guess extends Mapping, Partial<LanguagePair> {
+export interface Guess extends Mapping, GlossaryLanguages {
   /** Whether a header says so. */
   readonly headed: boolean;
 }
@@ -42,7 +41,7 @@ export interface Sheet {
   /** Enough to choose a mapping by. */
   readonly sample: readonly Row[];
   /** Throws if it is not clear. A language that is not given comes from the file. */
-  guess(languages: Partial<LanguagePair>): Guess;
+  guess(languages: GlossaryLanguages): Guess;
   entries(mapping: Mapping): GlossaryEntry[];
 }
 

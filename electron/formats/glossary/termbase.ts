@@ -1,21 +1,22 @@
-import { canonicalLanguage } from '../../../native-engine/text/languages.ts';
+import { fit, localeOf } from '../memory/languages.ts';
 import { readTermbase, type Concept, type Facts, type Section, type Term } from './concepts.ts';
 import { LONGEST_TERM, mergeBySource, type GlossaryEntry } from './entry.ts';
 import { headingReader } from './headings.ts';
 import { columnsWith, SAMPLE_ROWS, type Role, type Sheet } from './sheet.ts';
-import { areAlike, findSides } from './sides.ts';
+import { findSides } from './sides.ts';
 import { isBarred } from './values.ts';
 
 const MOST_LANGUAGES = 1000;
 /** Each source term is paired with all the target terms. */
 const MOST_SYNONYMS = 200;
 
+const canonical = (code: string): string | undefined => localeOf(code)?.baseName;
+
 /** A TBX or MultiTerm file as a table: a header of its languages, then a row for each concept. */
 export function termbaseSheet(bytes: Uint8Array): Sheet {
   const { language: main, concepts } = readTermbase(bytes);
   const codes = languageCodes(concepts);
-  const isMain = (code: string): number =>
-    Number(code.split('-')[0] === canonicalLanguage(main ?? '')?.split('-')[0]);
+  const isMain = (code: string): number => Number(fit(code, main ?? '') > 0);
   const languages = [...new Set(codes.values())].sort((a, b) => isMain(b) - isMain(a));
   const sectionsIn = ({ sections }: Concept, wanted: readonly string[]): Section[] =>
     sections.filter(({ language }) => wanted.includes(codes.get(language) ?? ''));
@@ -35,7 +36,7 @@ export function termbaseSheet(bytes: Uint8Array): Sheet {
 
     guess(given) {
       if (languages.length === 0) throw new Error('It has no terms.');
-      const named = languages.map((code) => ({ language: canonicalLanguage(code) }));
+      const named = languages.map((code) => ({ language: canonical(code) }));
       const sides = findSides(named, given);
       if (!sides) {
         const wanted = given.from && given.to ? `both ${given.from} and ${given.to}` : 'the two languages';
@@ -75,8 +76,13 @@ function languageCodes(concepts: readonly Concept[]): Map<string, string> {
   if (written.size > MOST_LANGUAGES) throw new Error(`It has more than ${MOST_LANGUAGES} languages.`);
   let read: ReturnType<typeof headingReader> | undefined;
   const codeOf = (text: string): string | undefined =>
-    /^[a-z]{2,3}([-_]|$)/i.test(text) ? canonicalLanguage(text) : (read ??= headingReader({}))(text).language;
+    /^[a-z]{2,3}([-_]|$)/i.test(text) ? canonical(text) : (read ??= headingReader({}))(text).language;
   return new Map([...written].map((text) => [text, codeOf(text.trim()) ?? text]));
+}
+
+/** Whether one is a bare language, and the other its variant in the same script: "en" and "en-GB". */
+function areAlike(a: string, b: string): boolean {
+  return !(a.includes('-') && b.includes('-')) && fit(a, b) > 1;
 }
 
 function termsOf(sections: readonly Section[]): Term[] {

@@ -1,4 +1,4 @@
-import type { EntryKind } from '../../../native-engine/entities/entry.ts';
+import type { EntryKind } from './entry.ts';
 
 const KINDS: [EntryKind, RegExp][] = [
   ['person', /^(person(al)?( name)?|per|people)$/i],

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  ENTRY_KINDS,
   isUsable,
   LONGEST_TERM,
   mergeEntries,
@@ -22,7 +23,7 @@ const fields = z.object({
   sourceForms: terms.optional(),
   targetForms: terms.optional(),
   forbidden: terms.optional(),
-  kind: z.enum(['person', 'place', 'organisation', 'product', 'term', 'do-not-translate']).optional(),
+  kind: z.enum(ENTRY_KINDS).optional(),
   caseSensitive: z.boolean().optional(),
   note: text.optional(),
 });

@@ -3,7 +3,7 @@ import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import type { Span } from '../../../native-engine/text/span.ts';
 import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
 
-export type { EntryKind } from '../../../native-engine/entities/entry.ts';
+export type { EntryKind } from '../../formats/glossary/entry.ts';
 export type { GlossaryFormat } from '../../formats/glossary/extensions.ts';
 export type { GlossaryPreview } from '../../formats/glossary/read.ts';
 export type { Mapping as ColumnMapping, Role as ColumnRole } from '../../formats/glossary/sheet.ts';

@@ -2,8 +2,8 @@ import type { Translation } from '../../../native-engine/decode/translation.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Database } from './database.ts';
 
-/** Of a larger memory only the newest are searched. */
-const MOST_PAIRS = 200_000;
+/** Of larger memories only the newest are searched. */
+const MOST_PAIRS = 100_000;
 
 /** Each different source once, in reading order. */
 export function projectSources(db: Database, projectId: number): string[] {
@@ -13,14 +13,18 @@ export function projectSources(db: Database, projectId: number): string[] {
     .all(projectId);
 }
 
+/** Of all the project's memories. The `+` keeps SQLite to the order of the ids, so that it need not sort. */
 export function recentPairs(db: Database, projectId: number): [source: string, target: string][] {
   return db
-    .prepare<number[], [string, string]>(
+    .prepare<[object], [string, string]>(
       `SELECT source_text, target_text FROM memory_entries
-      WHERE memory_id = (SELECT memory_id FROM projects WHERE id = ?) ORDER BY id DESC LIMIT ?`,
+      WHERE NOT repeats AND +memory_id IN (
+        SELECT memory_id FROM projects WHERE id = :projectId
+        UNION SELECT memory_id FROM project_memories WHERE project_id = :projectId
+      ) ORDER BY id DESC LIMIT ${MOST_PAIRS}`,
     )
     .raw()
-    .all(projectId, MOST_PAIRS);
+    .all({ projectId });
 }
 
 /** For each source that was confirmed, the newest machine translation of it. None is made after a confirm. */

@@ -132,7 +132,7 @@ it.each([
 
 it('does not choose among three languages', async () => {
   await expect(readGlossary('a.csv', Buffer.from('en,de,fr\na,b,c'), { from: 'en' })).rejects.toThrow(
-    'a.csv: It has 3 languages (en, de, fr). Choose two with --from and --to.',
+    'a.csv: It has English, German, French. Choose two, with --from and --to.',
   );
 });
 

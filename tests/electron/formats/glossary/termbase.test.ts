@@ -70,7 +70,7 @@ it('counts a language and its variant as one when it is not told the languages',
 });
 
 it.each([
-  [martif(concept({ en: 'a', de: 'b', fr: 'c' })), {}, 'It has 3 languages (en, de, fr). Choose two'],
+  [martif(concept({ en: 'a', de: 'b', fr: 'c' })), {}, 'It has English, German, French. Choose two'],
   [
     martif(concept({ en: 'a', fr: 'c' })),
     { from: 'en', to: 'de' },

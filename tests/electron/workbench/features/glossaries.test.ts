@@ -101,6 +101,7 @@ test('a selection gives its other side, and a correction becomes a proposal', as
   const { projectId, ids } = await open(
     file('a.txt', 'The house is red\n\nThe house is old\n\nhouse Hamelin'),
   );
+  await api.setSwitches({ projectId, learning: false });
   await idle();
   const guess = (text, selected) => api.guessGlossaryEntry({ segmentId: ids[0], text: [text], ...selected });
   const house = { source: 'house', equivalent: 'Haus' };
