@@ -1,5 +1,6 @@
 <script lang="ts">
   import { shortcutOf } from '../commands/keys.ts';
+  import { directionOf } from '../text/languages.ts';
   import { HELD_KEYS } from './prose/held-keys.ts';
   import type { Session } from './session.svelte.ts';
 
@@ -18,7 +19,11 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing) return;
-    const command = HELD_KEYS.get(shortcutOf(event));
+    const shortcut = shortcutOf(event);
+    const isMirrored = directionOf(session.project.to) === 'rtl';
+    const command = HELD_KEYS.get(
+      isMirrored ? shortcut.replace(/Left|Right/, (side) => (side === 'Left' ? 'Right' : 'Left')) : shortcut,
+    );
     if (command) session.run(() => session.editor?.apply(command));
     if (command || event.key === 'Enter' || event.key === 'Tab') event.preventDefault();
   }
