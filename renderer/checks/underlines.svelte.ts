@@ -80,7 +80,9 @@ export function underlines(app: App, row: Row): Plugin {
           const word = misspellings(view.state).find(({ from, to }) => from <= at && at <= to);
           if (!word) return false;
           event.preventDefault();
-          openMenu(app, row, view, word);
+          // Where this event comes with the press, the release would count as a click outside the menu.
+          if (event.buttons === 0) openMenu(app, row, view, word);
+          else addEventListener('mouseup', () => openMenu(app, row, view, word), { once: true });
           return true;
         },
       },

@@ -15,6 +15,15 @@ const latin1 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('latin
 const setting = (aff: Uint8Array, name: string): string | undefined =>
   new RegExp(String.raw`^(?:\xef\xbb\xbf)?${name}[ \t]+(\S+)`, 'm').exec(latin1(aff))?.[1];
 
+/** Hunspell would take spaces at a line's end for a part of the word, and knows no lone carriage return. */
+const tidy = (bytes: Uint8Array): Uint8Array =>
+  Buffer.from(
+    latin1(bytes)
+      .replace(/\r\n?/g, '\n')
+      .replace(/(?<![ \t])[ \t]+$/gm, ''),
+    'latin1',
+  );
+
 /** Hunspell compares words as bytes, and is given them in UTF-8. */
 function inUtf8({ aff, dic }: DictionaryFiles): DictionaryFiles {
   if (!/^(?:\xef\xbb\xbf)?\s*[1-9]/.test(latin1(dic.subarray(0, 100))))
@@ -75,7 +84,8 @@ export async function readDictionaries(path: string, fallback: string | undefine
       throw new Error(
         'it does not say its language. Name its files after that, as in de_DE.aff and de_DE.dic.',
       );
-    if (!found.has(language)) found.set(language, { language, ...inUtf8({ aff, dic }) });
+    if (!found.has(language))
+      found.set(language, { language, ...inUtf8({ aff: tidy(aff), dic: tidy(dic) }) });
   }
   if (found.size === 0)
     throw new Error('it holds no Hunspell dictionary, which is an .aff file with a .dic file.');

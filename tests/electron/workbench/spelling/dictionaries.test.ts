@@ -17,7 +17,7 @@ test('installs each language of an extension, in any encoding, and serves a lang
     'a/de_AT_frami.aff': aff,
     'a/de_AT_frami.dic': dic,
     'de-DE.AFF': aff,
-    'de-DE.DIC': dic,
+    'de-DE.DIC': Buffer.from(dic.toString('latin1').replaceAll('\n', ' \r'), 'latin1'),
     'hyph_fr.dic': dic,
   };
   const dictionaries = await readDictionaries(file('x.oxt', zipSync(files)), undefined);
