@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { canonicalLanguage } from '../../../native-engine/text/languages.ts';
 import { decodeText, type DecodedText } from '../decode-text.ts';
+import { localeOf } from '../memory/languages.ts';
 
 const SCRIPTS = new Map([
   ['latin', 'Latn'],
@@ -31,7 +31,7 @@ export function languageOf(locale: string | undefined): string | undefined {
   const [, language, rest = '', modifier] =
     locale?.match(/^([a-z]{2,3})([-_][\w-]+)?(?:\.[\w-]+)?(?:@(\w+))?$/i) ?? [];
   const script = SCRIPTS.get(modifier);
-  return language && canonicalLanguage(`${language}${script ? `-${script}` : ''}${rest}`);
+  return language && localeOf(`${language}${script ? `-${script}` : ''}${rest}`)?.baseName;
 }
 
 /** The header's `msgstr` as it is written, with these values. Its other lines stay as they are. */

@@ -8,7 +8,7 @@ export interface PluralRule {
 }
 
 // Its types describe an ES module, but Node loads its CommonJS build.
-const compile = tannin as unknown as typeof tannin.default;
+const compile = tannin as unknown as (formula: string) => (n: number) => number;
 
 const MAX_FORMS = 20;
 const MAX_FORMULA = 1000;

@@ -1,5 +1,5 @@
-import { closestTarget, languageName } from '../../../native-engine/text/languages.ts';
 import type { OpenedFile, OpenOptions, UnitTarget } from '../filter.ts';
+import { fit, nameOfLanguage } from '../memory/languages.ts';
 import { readXml, xmlBudget, type XmlDocument } from '../xml/document.ts';
 import { findAll } from '../xml/elements.ts';
 import { openPackage, type ZipPackage } from '../zip-package.ts';
@@ -37,10 +37,10 @@ export async function openTradosPackage(bytes: Uint8Array, { to }: OpenOptions =
     .map(({ to }) => ({ to, names: workFiles(zip, project, to) }))
     .filter(({ names }) => names.length > 0);
   if (offers.length === 0) throw new Error('It holds no SDLXLIFF file to translate.');
-  const chosen = to === undefined ? undefined : closestTarget(offers, to);
-  if (to !== undefined && !chosen) {
-    const languages = new Intl.ListFormat('en').format(offers.map((offer) => languageName(offer.to)));
-    throw new Error(`It has files to translate into ${languages}, but none for ${languageName(to)}.`);
+  const chosen = to === undefined ? undefined : offers.toSorted((a, b) => fit(b.to, to) - fit(a.to, to))[0];
+  if (to !== undefined && chosen && fit(chosen.to, to) === 0) {
+    const languages = new Intl.ListFormat('en').format(offers.map((offer) => nameOfLanguage(offer.to)));
+    throw new Error(`It has files to translate into ${languages}, but none for ${nameOfLanguage(to)}.`);
   }
   const members = await openMembers(zip, [
     ...new Set((chosen ? [chosen] : offers).flatMap(({ names }) => names)),

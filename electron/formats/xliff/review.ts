@@ -11,11 +11,12 @@ import { readInline, type InlineRules } from './inline.ts';
 import { plainState, plainStateName } from './plain.ts';
 import { unitsOf } from './structure.ts';
 
-export interface XliffReview extends Review {
-  readonly documents: readonly {
-    readonly name: string;
-    readonly rows: readonly (ReviewRow & { readonly state: UnitState | undefined })[];
-  }[];
+export interface XliffRow extends ReviewRow {
+  readonly state: UnitState | undefined;
+}
+
+interface XliffReview extends Review {
+  readonly documents: readonly { readonly name: string; readonly rows: readonly XliffRow[] }[];
 }
 
 export interface ReturnedUnit extends ReturnedRow {

@@ -1,5 +1,5 @@
-import { servesLanguage } from '../../../native-engine/text/languages.ts';
 import type { OpenedFile } from '../filter.ts';
+import { fit } from '../memory/languages.ts';
 import type { XmlDocument } from '../xml/document.ts';
 import { childrenNamed } from '../xml/elements.ts';
 import { memoq } from './memoq.ts';
@@ -26,7 +26,7 @@ export function openVersion1(
 
   const files = elements.map((element, index) => {
     const own: string | undefined = element.attributes['target-language'];
-    const isApart = own && to && own !== to && !servesLanguage(own, to);
+    const isApart = own && to && own !== to && fit(own, to) === 0;
     const notes = isApart ? [`This part of the file is to be translated into ${own}.`] : [];
     const transUnits = unitsOf(element, index + 1)
       .filter((placed) => !dialect.isStructure?.(placed.element))
@@ -43,7 +43,7 @@ export function openVersion1(
     async write(targets, language) {
       const output = new Output(document, dialect);
       const recorder = dialect.recorder(output);
-      const isOther = language !== undefined && !(to && servesLanguage(to, language));
+      const isOther = language !== undefined && !(to && fit(to, language) > 0);
       for (const { element, transUnits } of files) {
         const newLanguage = isOther || !element.attributes['target-language'] ? language : undefined;
         const rewrites = transUnits.flatMap((transUnit) => planRewrite(transUnit, targets, output) ?? []);

@@ -1,5 +1,5 @@
-import { servesLanguage } from '../../../native-engine/text/languages.ts';
 import type { OpenedFile } from '../filter.ts';
+import { fit } from '../memory/languages.ts';
 import type { XmlDocument, XmlElement } from '../xml/document.ts';
 import { childNamed, childrenNamed, elementsOf } from '../xml/elements.ts';
 import type { InlineRules } from './inline.ts';
@@ -36,7 +36,7 @@ export function openVersion2(document: XmlDocument, bytes: Uint8Array): OpenedFi
     async write(targets, language) {
       const output = new Output(document, RULES);
       // A file with targets must name their language, if only as undetermined.
-      const trgLang = to && (!language || servesLanguage(to, language)) ? to : (language ?? 'und');
+      const trgLang = to && (!language || fit(to, language) > 0) ? to : (language ?? 'und');
       const written = units.filter((unit) => writeUnit(unit, targets, trgLang, output));
       if (written.length > 0) output.setAttributes(root, { trgLang });
       return output.finish() ?? bytes;

@@ -11,7 +11,7 @@ import {
   type Verdict,
 } from '../../formats/review/row.ts';
 import { writeReview } from '../../formats/review/write.ts';
-import { readXliffReview, writeXliffReview, type ReturnedUnit } from '../../formats/xliff/review.ts';
+import { readXliffReview, writeXliffReview, type ReturnedUnit, type XliffRow } from '../../formats/xliff/review.ts';
 import { readChosenFile } from '../documents/files.ts';
 import { wordDiff } from '../memory/words.ts';
 import { commentsOn } from '../storage/comments.ts';
@@ -36,7 +36,7 @@ export function writeForReview(
 ): Uint8Array {
   const review = readSnapshot(database, (db) => {
     const { project, documents, subject } = readScope(db, request);
-    const rowOf = (segment: StoredSegment) => {
+    const rowOf = (segment: StoredSegment): XliffRow => {
       const { id, index, source, target, status, locked } = segment;
       const state = status === 'empty' ? undefined : status;
       const note = request.comments ? notesOn(db, segment) : (segment.note ?? '');
