@@ -11,7 +11,12 @@ import {
   type Verdict,
 } from '../../formats/review/row.ts';
 import { writeReview } from '../../formats/review/write.ts';
-import { readXliffReview, writeXliffReview, type ReturnedUnit, type XliffRow } from '../../formats/xliff/review.ts';
+import {
+  readXliffReview,
+  writeXliffReview,
+  type ReturnedUnit,
+  type XliffRow,
+} from '../../formats/xliff/review.ts';
 import { readChosenFile } from '../documents/files.ts';
 import { wordDiff } from '../memory/words.ts';
 import { commentsOn } from '../storage/comments.ts';
