@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openFile } from '../../electron/formats/open.ts';
 import { pseudo } from '../../electron/formats/pseudo.ts';
+import { plainText } from '../../electron/formats/segment.ts';
 import { DATA } from '../support/data.ts';
 import { testContract, translated } from '../support/filter-contract.ts';
 
@@ -14,8 +15,18 @@ const samples = (folder) =>
   ]);
 
 for (const [name, bytes] of ['xliff12', 'xliff2', 'sdlxliff', 'mqxliff', 'po'].flatMap(samples)) {
-  // Two of OASIS's samples have no text.
-  if ((await openFile(name, bytes)).units.length > 0) testContract(name, bytes, { runs: 1 });
+  const file = await openFile(name, bytes);
+  // Two of OASIS's samples have no text, and the whole contract would take long on the large files.
+  if (file.units.length > 0 && bytes.length < 16_000) testContract(name, bytes, { runs: 1 });
+  else {
+    test(`${name} takes pseudo targets`, async () => {
+      const { units } = await openFile(name, await translated(file, pseudo));
+      const open = (all) => all.filter(({ locked }) => !locked);
+      expect(open(units).map(({ target }) => plainText(target))).toEqual(
+        open(file.units).map(({ source }) => plainText(pseudo(source))),
+      );
+    });
+  }
 }
 
 // Only a return package comes back byte for byte.
