@@ -24,23 +24,23 @@ interface Listing {
   readonly form: string;
   readonly entry: Entry;
   readonly rank: number;
+  /** Of the form. Few entries are ever met, so these are read only then. */
+  words?: readonly Word[];
 }
 
-/** A tree of stems, in which each path spells a source phrase. */
-interface Node {
-  next?: Map<string, Node>;
-  listings?: Listing[];
-}
+const NONE: readonly Listing[] = [];
 
 /** Shorter entries turn up by chance inside compounds, and shorter names even more. */
 const SHORTEST_PART = { term: 4, sure: 5, closingName: 6 };
 const LONGEST_COMPOUND = 64;
+const PLAIN_WORDS = /^[\dA-Za-zÀ-ÖØ-öø-ž]+( [\dA-Za-zÀ-ÖØ-öø-ž]+)*$/;
 
 /** Glossary entries, ready for look-up. The time for a source does not depend on the number of entries. */
 export class GlossaryIndex {
   readonly from: Language;
   readonly to: Language;
-  readonly #root: Node = {};
+  /** By the stems of a form, each followed by a space. The first stems of a longer form are a key too. */
+  readonly #listings = new Map<string, readonly Listing[]>();
 
   /** Of entries with the same source, as from two glossaries, the first wins. */
   constructor(entries: Iterable<Entry>, languages: LanguagePair) {
@@ -52,25 +52,28 @@ export class GlossaryIndex {
   /** Of entries with the same source, that of the lowest `rank` wins, and then the first to be added. */
   add(entry: Entry, rank = 0): void {
     for (const form of this.#formsOf(entry)) {
-      const node = this.#nodeOf(form);
-      const listing = { form, entry, rank };
-      if (!node.listings) node.listings = [listing];
-      else node.listings.splice(node.listings.findLastIndex((other) => other.rank <= rank) + 1, 0, listing);
+      const keys = this.#keysOf(form);
+      const key = keys.pop() ?? '';
+      for (const opening of keys) if (!this.#listings.has(opening)) this.#listings.set(opening, NONE);
+      const others = this.#listings.get(key) ?? NONE;
+      const place = others.findLastIndex((other) => other.rank <= rank) + 1;
+      this.#listings.set(key, others.toSpliced(place, 0, { form, entry, rank }));
     }
   }
 
   /** Takes out the very object that was added. An entry that it had hidden counts again. */
   remove(entry: Entry): void {
     for (const form of this.#formsOf(entry)) {
-      const node = this.#nodeOf(form);
-      node.listings = node.listings?.filter((listing) => listing.entry !== entry);
+      const key = this.#keysOf(form).pop() ?? '';
+      const others = this.#listings.get(key)?.filter((listing) => listing.entry !== entry);
+      if (others) this.#listings.set(key, others);
     }
   }
 
   /** From left to right, the longest match at each place. Matches do not overlap. */
   find(source: Phrase): Match[] {
-    if (!this.#root.next) return [];
-    const stems = source.words.map(({ folded }) => new Set(this.from.grammar.stems(folded)));
+    if (this.#listings.size === 0) return [];
+    const stems = source.words.map(({ folded }) => [...new Set(this.from.grammar.stems(folded))]);
     const inCode = codeFinder(source.text);
     const matches: Match[] = [];
     for (let first = 0; first < source.words.length; first++) {
@@ -89,37 +92,37 @@ export class GlossaryIndex {
     ];
   }
 
-  #nodeOf(form: string): Node {
+  /** The keys of a form's first word, its first two, and so on. */
+  #keysOf(form: string): string[] {
     const { grammar, code } = this.from;
     // Most entries are plain words, for which this is several times faster.
-    const stems = /^[A-Za-z\d]+( [A-Za-z\d]+)*$/.test(form)
+    const stems = PLAIN_WORDS.test(form)
       ? fold(form, code).split(' ').map(grammar.stem)
       : phraseOf(form, this.from).words.map(({ stem }) => stem);
-    let node = this.#root;
-    for (const stem of stems) {
-      node.next ??= new Map();
-      let child = node.next.get(stem);
-      if (!child) node.next.set(stem, (child = {}));
-      node = child;
-    }
-    return node;
+    let key = '';
+    return stems.map((stem) => (key += `${stem} `));
   }
 
   #longestAt(
     source: Phrase,
-    stems: readonly ReadonlySet<string>[],
+    stems: readonly string[][],
     first: number,
     inCode: (span: Span) => boolean,
   ): Match | undefined {
     let longest: Match | undefined;
-    let nodes = [this.#root];
-    for (let last = first; nodes.length > 0 && last < stems.length; last++) {
-      const reached: Node[] = [];
-      for (const { next } of nodes) {
-        for (const stem of stems[last]) if (next?.has(stem)) reached.push(next.get(stem) as Node);
+    let keys = [''];
+    for (let last = first; keys.length > 0 && last < stems.length; last++) {
+      const [reached, listings]: [string[], Listing[]] = [[], []];
+      for (const opening of keys) {
+        for (const stem of stems[last]) {
+          const key = `${opening}${stem} `;
+          const found = this.#listings.get(key);
+          if (!found) continue;
+          reached.push(key);
+          for (const listing of found) listings.push(listing);
+        }
       }
-      nodes = reached;
-      const listings = nodes.flatMap((node) => node.listings ?? []);
+      keys = reached;
       const match = listings.length > 0 ? this.#match(source, { first, last }, listings) : undefined;
       if (match && !inCode(match) && isWhole(source.text, match)) longest = match;
     }
@@ -128,10 +131,13 @@ export class GlossaryIndex {
 
   /** The first listing of each form, with its words. */
   #visible(listings: readonly Listing[]): { entry: Entry; listed: readonly Word[] }[] {
-    return [...Map.groupBy(listings, ({ form }) => form).values()].map(([{ entry, form }]) => ({
-      entry,
-      listed: phraseOf(form, this.from).words,
-    }));
+    const seen = new Set<string>();
+    return listings
+      .filter(({ form }) => !seen.has(form) && seen.add(form))
+      .map((listing) => ({
+        entry: listing.entry,
+        listed: (listing.words ??= phraseOf(listing.form, this.from).words),
+      }));
   }
 
   /** Stems ignore case and endings; this weighs them again. */
@@ -177,9 +183,11 @@ export class GlossaryIndex {
     if (!this.from.compounds || plain.length > LONGEST_COMPOUND) return [];
     const parts: Match[] = [];
     for (let start = 0; start + SHORTEST_PART.term <= plain.length && plain.length > 6; start++) {
+      if (start === 1 || start === 2) continue;
       const listings: Listing[] = [];
-      for (let end = start + 3; end <= plain.length; end++) {
-        listings.push(...(this.#root.next?.get(plain.slice(start, end).replace('ß', 'ss'))?.listings ?? []));
+      const rest = plain.slice(start).replaceAll('ß', 'ss');
+      for (let end = 3; end <= rest.length; end++) {
+        listings.push(...(this.#listings.get(`${rest.slice(0, end)} `) ?? NONE));
       }
       const found = this.#visible(listings).flatMap(({ entry, listed }): Match[] => {
         const [own] = listed;

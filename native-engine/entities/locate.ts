@@ -174,8 +174,11 @@ function nearestInSpelling(
       if (words[last].kind === 'punctuation') break;
       spelling += words[last].plain;
       if (words[last].kind === 'stop') continue;
-      const score = Math.max(...spellings.map((model) => closeness(spelling, model, pair.language)));
-      if (score > best && isOwn({ first, last })) [nearest, best] = [{ first, last }, score];
+      for (const model of spellings) {
+        if (Math.abs(spelling.length - model.length) > Math.max(2, model.length / 3)) continue;
+        const score = closeness(spelling, model, pair.language);
+        if (score > best && isOwn({ first, last })) [nearest, best] = [{ first, last }, score];
+      }
     }
   }
   return nearest;
@@ -183,7 +186,6 @@ function nearestInSpelling(
 
 /** Similarity, in which a case ending costs little in a language that has them. */
 export function closeness(spelling: string, model: string, { code }: Language): number {
-  if (Math.abs(spelling.length - model.length) > model.length) return 0;
   const whole = similarity(spelling, model);
   if (code !== 'lt' || model.length < 6) return whole;
   const root = model.slice(0, -2);

@@ -43,6 +43,8 @@ export function isOtherForm(words: readonly Word[], equivalent: Phrase): boolean
 
   const spelling = spellingOf(words);
   const wanted = spellingOf(equivalent.words);
+  if (/\d/.test(spelling) && !/\d/.test(wanted)) return true;
+  if (!words[0].language.compounds && words[0].language.code !== 'en') return false;
   // "Weihnachtslieder" and "Weihnachtsinsel" share only their first part.
   const apart = distance(spelling, wanted);
   if (words.length === 1 && apart > COMPOUND_PART && wanted.startsWith(spelling.slice(0, -apart - 2)))

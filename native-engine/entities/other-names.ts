@@ -42,7 +42,7 @@ export function isOtherName(
   const extended =
     isKnownName(entry, match.listed) && entry.kind !== 'person' && source.words[0].language.code !== 'de';
   const misspelt = equivalents.some(
-    (each) => closeness(spellingOf(words), spellingOf(each.words), pair.language) > 0.7,
+    (each) => closeness(spellingOf(words), spellingOf(each.words), pair.language) > 0.6,
   );
   return extended && !misspelt && (adjoins(match.first - 1) || adjoins(match.last + 1));
 }

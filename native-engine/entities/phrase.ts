@@ -16,7 +16,11 @@ export interface Language {
   readonly stopWords: ReadonlySet<string>;
   /** Whether it writes compounds as one word. */
   readonly compounds: boolean;
+  /** The words that were read lately. */
+  readonly known: Map<string, Analysis>;
 }
+
+type Analysis = Pick<Word, 'folded' | 'plain' | 'stem' | 'kind'>;
 
 export interface Word extends Span {
   readonly text: string;
@@ -40,6 +44,7 @@ export interface Stretch {
   readonly last: number;
 }
 
+const MOST_KNOWN = 20_000;
 const HYPHENS = '-\u2010\u2011\u00ad';
 const GRAMMARS: Record<string, Grammar | undefined> = {
   en: english,
@@ -56,6 +61,7 @@ export function languageOf(tag: string): Language {
     grammar: GRAMMARS[code] ?? grammarByStems(code),
     stopWords: stopWordsOf(code),
     compounds: COMPOUNDING.has(code),
+    known: new Map(),
   };
 }
 
@@ -70,14 +76,17 @@ export function phraseOf(text: string, language: Language): Phrase {
 }
 
 export function wordOf(text: string, start: number, language: Language): Word {
-  const folded = fold(text, language.code);
-  const kind = language.stopWords.has(folded)
-    ? 'stop'
-    : /[\p{L}\p{N}]/u.test(text)
-      ? 'content'
-      : 'punctuation';
-  const [plain, stem] = [withoutAccents(folded), language.grammar.stem(folded)];
+  const { folded, plain, stem, kind } = language.known.get(text) ?? analyse(text, language);
   return { start, end: start + text.length, text, folded, plain, stem, language, kind };
+}
+
+function analyse(text: string, { code, grammar, stopWords, known }: Language): Analysis {
+  const folded = fold(text, code);
+  const kind = stopWords.has(folded) ? 'stop' : /[\p{L}\p{N}]/u.test(text) ? 'content' : 'punctuation';
+  const analysis = { folded, plain: withoutAccents(folded), stem: grammar.stem(folded), kind } as const;
+  if (known.size >= MOST_KNOWN) known.clear();
+  known.set(text, analysis);
+  return analysis;
 }
 
 /** Whether a hyphen joins this word to the next. */

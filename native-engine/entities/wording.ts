@@ -68,17 +68,18 @@ function slotFor(
 
   const capitalised = [entry.source, words[match.first].text].every((text) => !startsLower(text));
   const proper = isName(entry, match.listed) || folded === listed;
-  const name = entry.kind ? entry.kind !== 'term' && !startsLower(entry.source) : capitalised && proper && !startsLower(equivalent.text);
-  const before = english
-    ? words[match.first - 1 - Number(words[match.first - 1]?.folded === 'the')]?.folded
-    : '';
-  const owns = english && (before === 'of' || words[match.last + 1]?.folded === "'");
-  return {
-    ...replaced,
-    target,
-    equivalent,
-    name,
-    plural,
-    role: owns ? 'owner' : before === 'in' ? 'place' : undefined,
-  };
+  const name = entry.kind
+    ? entry.kind !== 'term' && !startsLower(entry.source)
+    : capitalised && proper && !startsLower(equivalent.text);
+  return { ...replaced, target, equivalent, name, plural, role: english ? roleOf(words, match) : undefined };
+}
+
+function roleOf(words: readonly Word[], { first, last }: Stretch): Slot['role'] {
+  const article = /^(the|an?)$/.test(words[first - 1]?.folded);
+  const [before, after] = [words[first - 1 - Number(article)]?.folded, words[last + 1]];
+  // "the Chicago police", but not "the United States said".
+  const modifies =
+    article && after?.kind === 'content' && first === last && !words[last].folded.endsWith('s');
+  if (before === 'of' || after?.folded === "'" || modifies) return 'owner';
+  return before === 'in' ? 'place' : undefined;
 }

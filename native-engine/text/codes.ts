@@ -23,10 +23,13 @@ export const CODE = any(
 
 /** Another system's output may have its tags and entities written out. */
 const MARKUP = /<\/?[\w:-]+(?: [\w:-]+=[^<>]{0,300})?\/?>|&#?\w{1,10};/u;
+/** Every one of them has this, and most sentences have not. */
+const SIGN = /[\d_%$@{<&\\/]|\.\w|--/;
 const PROTECTED = any(ADDRESS, CODE, MARKUP);
 
 /** Tells whether a span cuts a code. A word inside one is not that word, though an entry may be all of "Node.js". */
 export function codeFinder(text: string): (span: Span) => boolean {
+  if (!SIGN.test(text)) return () => false;
   const codeAt = new Array<Span | undefined>(text.length);
   for (const code of spansOf(text, PROTECTED)) codeAt.fill(code, code.start, code.end);
   return ({ start, end }) => (codeAt[start]?.start ?? start) < start || (codeAt[end - 1]?.end ?? end) > end;

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { readGlossary } from '../../electron/formats/glossary/read.ts';
-import { GlossaryIndex } from '../../native-engine/entities/glossary-index.ts';
 import { postEdit } from '../../native-engine/entities/post-edit.ts';
 import { bleu } from '../../native-engine/metrics/bleu.ts';
 import { Engine } from '../../native-engine/service/engine.ts';
 import { textOf } from '../../native-engine/text/span.ts';
-import { corpus, DATA } from '../support/data.ts';
+import { corpus } from '../support/data.ts';
+import { placeNames } from '../support/place-names.ts';
 import { realModel } from '../support/real-models.ts';
 import { scratch } from '../support/scratch.ts';
 
@@ -16,21 +13,15 @@ const engine = new Engine();
 const cacheFolder = scratch();
 afterAll(() => engine.stop());
 
-function placeNames(languages) {
-  const file = `cldr.en-${languages.to === 'en' ? languages.from : languages.to}.tsv`;
-  const entries = readGlossary(file, readFileSync(join(DATA, 'corpora/names', file)), languages);
-  return { entries, glossary: new GlossaryIndex(entries, languages) };
-}
-
 const isRight = (hit) => hit.outcome === 'right';
 const describeEdits = (results) =>
   results.flatMap(({ text, edits }) => edits.map((edit) => `${edit.replaced} → ${textOf(text, edit)}`));
 
 it.each(['en-de', 'de-en', 'en-lt', 'lt-en', 'en-tr', 'tr-en', 'en-zh', 'zh-en'])(
   'changes almost nothing in human translations, %s',
-  (pair) => {
+  async (pair) => {
     const [from, to] = pair.split('-');
-    const { glossary } = placeNames({ from, to });
+    const { glossary } = await placeNames({ from, to });
     const references = corpus(`ntrex/test.${to}`);
     const results = corpus(`ntrex/test.${from}`).map((source, line) =>
       postEdit(source, { text: references[line] }, glossary),
@@ -69,7 +60,7 @@ async function repairs(sources, references, glossary) {
 }
 
 it('does no harm to T5-small’s news', async () => {
-  const { glossary } = placeNames(ENGLISH_GERMAN);
+  const { glossary } = await placeNames(ENGLISH_GERMAN);
   const references = corpus('wmt-en-de/newstest2017.de');
   const pairs = corpus('wmt-en-de/newstest2017.en')
     .map((source, line) => [source, references[line]])
@@ -79,7 +70,7 @@ it('does no harm to T5-small’s news', async () => {
 });
 
 it('repairs most of T5-small’s wrong rare names', async () => {
-  const { entries, glossary } = placeNames(ENGLISH_GERMAN);
+  const { entries, glossary } = await placeNames(ENGLISH_GERMAN);
   const names = entries.filter(({ source, equivalents }) => source !== equivalents[0]);
   const sources = names.map(({ source }) => `The letter from ${source} arrived on Monday.`);
   const references = names.map(({ equivalents }) => `Der Brief aus ${equivalents[0]} kam am Montag an.`);

@@ -12,6 +12,8 @@ interface Options extends ModelOptions, LanguagePair {
   readonly glossary: readonly string[];
 }
 
+const UNFLAGGED: readonly Outcome[] = ['right', 'edited', 'other-name'];
+
 export async function postedit(sourceFile: string, translationFile: string, options: Options): Promise<void> {
   const languages = { from: options.from, to: options.to };
   const [sources, targets] = await readParallel([sourceFile, translationFile]);
@@ -36,6 +38,11 @@ export async function postedit(sourceFile: string, translationFile: string, opti
   );
   await write(joinLines(results.map(({ text }) => text)));
   report(summary(results.flatMap(({ hits }) => hits.map(({ outcome }) => outcome))));
+  results.forEach(({ hits }, line) => {
+    for (const { entry, outcome } of hits) {
+      if (!UNFLAGGED.includes(outcome)) report(`Line ${line + 1}: ${entry.source} (${outcome})`);
+    }
+  });
 }
 
 function summary(outcomes: readonly Outcome[]): string {

@@ -114,9 +114,13 @@ function noun(slot: Slot, head: Word, marker: number | undefined): string | unde
   if (marker !== undefined && !fixed && !agrees(slot, marker, head)) return undefined;
   const oblique = !name && /(m|en|es)$/.test(article) && obliqueOf(head.text);
   if (oblique) return oblique;
+  // A misspelt word has the ending that the sentence needs.
+  const ending = RegExp(`(?<=${RegExp.escape(head.folded.slice(-2))})(e?[sn]|e)$`).exec(old.folded)?.[0];
+  if (alike && !lemma && ending) return head.text + ending;
   const afterDes = /^(des|eines)$/.test(article);
   const marked =
-    old.folded.endsWith('s') && (lemma ? old.folded !== lemma.folded : slot.role === 'owner' || afterDes);
+    old.folded.endsWith('s') &&
+    (lemma ? old.folded !== lemma.folded : !head.folded.endsWith('s') && (slot.role === 'owner' || afterDes));
   if (!marked && (name || !afterDes)) return head.text;
   return /[sßxz]$/.test(head.folded) ? head.text + (name ? '’' : 'es') : `${head.text}s`;
 }

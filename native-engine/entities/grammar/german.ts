@@ -57,8 +57,14 @@ function declines(word: string, listed: string): boolean {
 
 function conjugates(word: string, listed: string): boolean {
   const root = listed.replace(/e?n$/, '');
+  if (word[0] !== listed[0] && word[0] !== 'g') return false;
   const particle = PARTICLE.exec(listed)?.[0] ?? '';
-  const bare = [word, word.replace(/^ge/, ''), word.replace(new RegExp(`^${particle}(ge|zu)`), particle)];
+  const bare = [
+    word,
+    word.replace(/^ge/, ''),
+    word.replace(`${particle}ge`, particle),
+    word.replace(`${particle}zu`, particle),
+  ];
   if (bare.some((each) => hasEnding(each, root, VERB_ENDING))) return true;
   return [...STRONG_ROOTS].some(
     ([strong, forms]) =>

@@ -12,6 +12,8 @@ import {
 
 const [NOMINATIVE, GENITIVE, DATIVE, ACCUSATIVE, INSTRUMENTAL, LOCATIVE, PLURAL] = [0, 1, 2, 3, 4, 5, 6];
 
+const COMMONEST_FIRST = [NOMINATIVE, GENITIVE, ACCUSATIVE, LOCATIVE, DATIVE, INSTRUMENTAL];
+
 /** The endings of the six cases in the singular, and then in the plural. */
 type Declension = readonly string[];
 const declensions = (...rows: string[]): Declension[] => rows.map((row) => row.split(' '));
@@ -30,6 +32,7 @@ const NOUNS = declensions(
   'a os ai ą a oje os ų oms as omis ose',
   'ė ės ei ę e ėje ės ių ėms es ėmis ėse',
 );
+/** The last has the nominative of most nouns, and so is only for words in small letters. */
 const ADJECTIVES = declensions(
   'oji osios ajai ąją ąja ojoje osios ųjų osioms ąsias osiomis osiose',
   'asis ojo ajam ąjį uoju ajame ieji ųjų iesiems uosius aisiais uosiuose',
@@ -91,57 +94,56 @@ function inflects(word: Spelt, listed: Spelt): boolean {
 }
 
 /** The case, plus `PLURAL` for that number, in which the slot's words stand. */
-function caseOf(slot: Slot): number | undefined {
+function caseOf(slot: Slot, head: Word, plural: boolean): number | undefined {
   const { target, first, last, lemma, role } = slot;
   const old = target.words[last].folded;
   const governed = CASE_AFTER.find(([pattern]) => pattern.test(target.words[first - 1]?.folded))?.[1];
-  const expected = governed ?? (role && { place: LOCATIVE, owner: GENITIVE }[role]);
-  const known = lemma ? readings(lemma.folded, NOUNS).map(({ row }) => row) : [];
+  const modifies = role === 'owner' && target.words[last + 1]?.kind === 'content';
+  const expected = modifies ? GENITIVE : (governed ?? (role && { place: LOCATIVE, owner: GENITIVE }[role]));
+  const unmarked = (expected ?? NOMINATIVE) + (plural ? PLURAL : 0);
+  const model = lemma ?? (slot.alike ? head : undefined);
+  const rows = model ? readings(model.folded, NOUNS).map(({ row }) => row) : [];
   // A foreign word that was copied shows no case.
-  if (old === lemma?.folded && (slot.alike || known.length === 0)) {
-    return (expected ?? NOMINATIVE) + (slot.plural ? PLURAL : 0);
-  }
-  const fits = (known.length > 0 ? known : NOUNS).flatMap((row) =>
-    [...row.entries()].filter(([, ending]) => old.endsWith(ending)),
-  );
+  if (old === lemma?.folded && (slot.alike || rows.length === 0)) return unmarked;
+
+  const formsIn = (among: readonly Declension[]): [number, string][] =>
+    among.flatMap((row) => [...row.entries()].filter(([, ending]) => old.endsWith(ending)));
+  const own = formsIn(rows);
+  /** Where an ending serves several cases, the sentence decides, then the longer ending, then the commoner case. */
   const worth = ([form, ending]: [number, string]): number =>
     4 * Number(form % PLURAL === expected) +
-    2 * ending.length +
-    3 * Number(form >= PLURAL === slot.plural) -
-    (form % PLURAL === DATIVE ? 0.5 : (form % PLURAL) / 10) -
-    (ending === 'e' && form === INSTRUMENTAL ? 0.2 : 0);
-  return (
-    fits.sort((a, b) => worth(b) - worth(a))[0]?.[0] ?? (slot.name ? (expected ?? NOMINATIVE) : undefined)
-  );
+    3 * Number(form >= PLURAL === plural) +
+    2 * ending.length -
+    COMMONEST_FIRST.indexOf(form % PLURAL) / 10;
+  const [best] = (own.length > 0 ? own : formsIn(NOUNS)).sort((a, b) => worth(b) - worth(a));
+  return best?.[0] ?? (slot.name ? unmarked : undefined);
 }
 
-/** Words in the genitive, as "Šiaurės" in "Šiaurės Korėja", stay. Adjectives and first names agree. */
+/** Adjectives and first names agree with the last word. A genitive, as in "Šiaurės Korėja", stays. */
+function agrees({ text, folded }: Word, number: number, head: Word, headNumber: number): boolean {
+  if (number === PLURAL) return headNumber === PLURAL && /(inės|osios|ai|ieji)$/.test(folded);
+  // "Kosta Rika" is one name, and "Dalia Grybauskaitė" two.
+  if (folded.endsWith('a')) return startsLower(text) || /(ienė|aitė|ytė|ūtė)$/.test(head.folded);
+  return !folded.endsWith('aus');
+}
+
 function fill(slot: Slot): Filling | undefined {
-  const { words } = slot.equivalent;
-  const head = words[words.length - 1];
-  const form = caseOf(slot);
+  const { equivalent } = slot;
+  const head = equivalent.words[equivalent.words.length - 1];
   if (VERB.test(head.folded) && startsLower(head.text)) {
-    return VERB.test(slot.target.words[slot.last].folded)
-      ? filledWith(slot, slot.equivalent.text)
-      : undefined;
+    return VERB.test(slot.target.words[slot.last].folded) ? filledWith(slot, equivalent.text) : undefined;
   }
+  const headNumber = readings(head.folded, NOUNS)[0]?.number ?? 0;
+  const form = caseOf(slot, head, slot.plural || (slot.alike && headNumber === PLURAL));
   if (form === undefined) return undefined;
-  const listedPlural = readings(head.folded, NOUNS)[0]?.number === PLURAL;
-  const number = listedPlural || (!slot.name && form >= PLURAL) ? PLURAL : 0;
+  const number = !slot.name && form >= PLURAL ? PLURAL : headNumber;
   const decline = (word: Word): string => {
-    const modifier = word !== head;
-    const adjectives = ADJECTIVES.slice(0, !modifier ? 0 : startsLower(word.text) ? 4 : 3);
-    const [reading] = readings(word.folded, [...adjectives, ...NOUNS]);
-    if (!reading || word.kind !== 'content') return word.text;
-    const agrees =
-      reading.number === PLURAL
-        ? listedPlural && /(inės|osios|ai|ieji)$/.test(word.folded)
-        : !/aus$/.test(word.folded) &&
-          (startsLower(word.text) || !word.folded.endsWith('a') || /(ienė|aitė|ytė|ūtė)$/.test(head.folded));
-    if (modifier && !agrees) return word.text;
+    const adjectives = word === head ? [] : ADJECTIVES.slice(0, startsLower(word.text) ? undefined : -1);
+    const [reading] = word.kind === 'content' ? readings(word.folded, [...adjectives, ...NOUNS]) : [];
+    if (!reading || (word !== head && !agrees(word, reading.number, head, headNumber))) return word.text;
     return joined(word.text.slice(0, reading.root.length), reading.row[number + (form % PLURAL)]);
   };
-  return filledWith(slot, rewritten(slot.equivalent, decline));
+  return filledWith(slot, rewritten(equivalent, decline));
 }
 
 export const lithuanian: Grammar = {

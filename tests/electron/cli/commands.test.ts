@@ -87,7 +87,7 @@ it('lists segments', () => {
 it.each(['', ' --model tiny'])('post-edits%s', (model) => {
   const result = tulka(`postedit en de ${PAIR} --glossary cities.csv --glossary more.tsv${model}`);
   expect(result.stdout).toBe('München und Kiew\n\nEs ist weit\n');
-  expect(result.stderr).toMatch(/^3 found: 1 already right, 1 edited, 1 left \(1 [a-z]+\)\n$/);
+  expect(result.stderr).toMatch(/^3 found: 1 already right, 1 edited, 1 left \(1 [a-z]+\)\nLine 3: .*\n$/);
 });
 
 it('scores', () => {
