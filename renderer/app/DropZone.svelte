@@ -8,6 +8,7 @@
     models: 'Drop a model’s folder or zip to install it',
     memory: 'Drop a TMX or TSV file to import it',
     glossary: 'Drop a glossary to import it',
+    settings: 'Drop to start a project',
   };
 
   const app = useApp();

@@ -1,6 +1,5 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import type { ProjectView } from '../../electron/workbench/api.ts';
@@ -32,11 +31,10 @@
     title="From the memory “{project.memory.name}”"
     onclick={() => runCommand(app, 'show-memory')}
   >
+    <GraduationCap />
     {#if learning.state === 'idle'}
-      <GraduationCap />
       {learning.learnt > 0 ? `${counted(learning.learnt, 'segment')} learnt` : 'Nothing learnt yet'}
     {:else}
-      <LoaderCircle class="spin" />
       {learning.state === 'learning' ? 'Learning' : 'Relearning'}
       {#if learning.waiting > 0}· {figure(learning.waiting)} to go{/if}
     {/if}

@@ -46,7 +46,6 @@
     {#each app.jobs.running as job (job.id)}<JobProgress {job} />{/each}
   </span>
   {#if session}
-    {const save = $derived(SAVE_STATES[session.saveState.state])}
     <LearningState project={session.project} />
     <button
       class="button quiet compact"
@@ -55,10 +54,13 @@
       <Cpu />
       {engineText}
     </button>
-    <span class={['line save', { failed: session.saveState.state === 'failed' }]}>
-      <save.icon />
-      {save.text}
-    </span>
+    <!-- The state changes several times a second during typing, too often to make an icon anew. -->
+    {#each Object.entries(SAVE_STATES) as [state, save] (state)}
+      <span class={['line save', { failed: state === 'failed' }]} hidden={state !== session.saveState.state}>
+        <save.icon />
+        {save.text}
+      </span>
+    {/each}
   {/if}
 </footer>
 
@@ -89,6 +91,10 @@
     flex: none;
     min-width: 62px;
     gap: 4px;
+
+    &[hidden] {
+      display: none;
+    }
   }
 
   .failed {

@@ -23,6 +23,6 @@ export async function moveRegion(app: App, step: -1 | 1): Promise<void> {
   const stop = firstStopIn(
     regions.at((regions.findIndex((region) => region === here) + step) % regions.length) ?? document.body,
   );
-  if (stop?.matches('.ProseMirror')) app.session?.editor?.focus();
+  if (app.screen === 'editor' && stop?.matches('.ProseMirror')) app.session?.editor?.focus();
   else stop?.focus();
 }

@@ -96,7 +96,7 @@
       {@render row('Keys', 'Keep the shortcuts that your hands know from another tool.', keys)}
       {@render row(
         'Complete the sentence as I type',
-        'The model goes on from your words, in grey. Tab takes a word.',
+        'The model goes on from your words. Tab takes a word.',
         completion,
       )}
       {@render row(
