@@ -54,18 +54,24 @@ async function done(started) {
   );
 }
 
+/** Of this process, in milliseconds. Unlike the clock, it does not count other programs' work. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 async function timed(name: string, inputs, work) {
-  const [times, results] = [[], []];
+  const [times, spent, results] = [[], [], []];
   for (const input of inputs) {
-    const start = performance.now();
+    const [start, before] = [performance.now(), processorTime()];
     results.push(await work(input));
     times.push(performance.now() - start);
+    spent.push(processorTime() - before);
   }
-  const first = times[0];
-  times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  const at = (all: number[], share: number) => all.toSorted((a, b) => a - b)[Math.ceil(share * all.length) - 1].toFixed(1);
   console.log(
-    `${name}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, most ${at(1)} ms, first ${first.toFixed(0)} ms`,
+    `${name}: median ${at(times, 0.5)} ms, 95% ${at(times, 0.95)} ms (processor ${at(spent, 0.95)}),`,
+    `most ${at(times, 1)} ms, first ${times[0].toFixed(0)} ms`,
   );
   return results;
 }
@@ -75,7 +81,7 @@ if (!memory) {
   memory = await api.createMemory({ name: 'Large', from, to });
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
-  const start = performance.now();
+  const [start, before] = [performance.now(), processorTime()];
   const { added, known } = await done(api.importMemory({ memoryId: memory.id, path: tmx }));
   const [seconds, held] = [
     (performance.now() - start) / 1000,
@@ -84,7 +90,7 @@ if (!memory) {
   console.log(
     `Import of ${(statSync(tmx).size / 1e6).toFixed(0)} MB: ${seconds.toFixed(1)} s, ${added} added, ${known} repeated`,
   );
-  console.log(`Main process held: 95% ${held(95)} ms, 99% ${held(99)} ms, most ${held(100)} ms`);
+  console.log(`Main process: ${((processorTime() - before) / 1000).toFixed(1)} s of processor time; held: 95% ${held(95)} ms, 99% ${held(99)} ms, most ${held(100)} ms`);
   console.log(`Database: ${(statSync(join(home, 'tulka.db')).size / 1e6).toFixed(0)} MB`);
 }
 
