@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import ListFilter from '@lucide/svelte/icons/list-filter';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
@@ -8,9 +6,10 @@
   import { useApp } from '../app/context.ts';
   import Confirm from '../controls/Confirm.svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import Pager from '../controls/Pager.svelte';
   import Table from '../controls/Table.svelte';
   import { plainText } from '../editor/runs.ts';
-  import { counted, figure } from '../text/format.ts';
+  import { counted } from '../text/format.ts';
   import { languageName } from '../text/languages.ts';
   import EditEntry from './EditEntry.svelte';
   import Filter from './Filter.svelte';
@@ -37,10 +36,7 @@
   const onPage = $derived(page?.entries.map(({ id }) => id) ?? []);
   /** Only what can be seen is ever deleted. */
   const entryIds = $derived(onPage.filter((id) => ticked.includes(id)));
-  /** Unknown until the last page of a search. */
-  const total = $derived(
-    page && !page.more ? page.start + onPage.length : !page?.search && !filtering && memory.entries,
-  );
+  const isWhole = $derived(!page?.search && !filtering);
   const chosen = $derived(counted(entryIds.length, 'entry', 'entries'));
 
   $effect(() => {
@@ -84,25 +80,7 @@
       <button class="button" onclick={() => (deleting = true)}>Delete {chosen}…</button>
     {/if}
     {#if onPage.length > 0}
-      <span class="line soft small figures pages">
-        <span role="status">
-          {figure(page.start + 1)}–{figure(page.start + onPage.length)}{total ? ` of ${figure(total)}` : ''}
-        </span>
-        <IconButton
-          label="Previous page"
-          icon={ChevronLeft}
-          compact
-          disabled={start === 0}
-          onclick={() => (start -= PAGE)}
-        />
-        <IconButton
-          label="Next page"
-          icon={ChevronRight}
-          compact
-          disabled={!page.more}
-          onclick={() => (start += PAGE)}
-        />
-      </span>
+      <Pager bind:start size={PAGE} total={isWhole ? memory.entries : page.start + onPage.length} more={page.more && !isWhole} />
     {/if}
   </div>
   {#if filtering}<div class="tools"><Filter bind:fields /></div>{/if}
@@ -192,11 +170,6 @@
 
   [type='checkbox'] {
     vertical-align: -2px;
-  }
-
-  .pages {
-    flex: none;
-    gap: 4px;
   }
 
   .origin {
