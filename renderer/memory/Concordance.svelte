@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { FoundEntry, Side } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
+  import { keyFor } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
   import Dialog from '../controls/Dialog.svelte';
   import Keys from '../controls/Keys.svelte';
@@ -22,6 +23,9 @@
   const { session } = untrack(() => props);
   const { id: projectId, from, to } = session.project;
   const languages = { source: from, target: to };
+
+  /** The key that opened it turns the search round. */
+  const key = keyFor(app, 'concordance') ?? 'F3';
 
   let search = $state(untrack(() => props.search));
   let side = $state(untrack(() => props.side));
@@ -63,7 +67,7 @@
     const shortcut = shortcutOf(event);
     const steers = (event.target as Element).matches('[role=combobox], [role=listbox]') && !event.isComposing;
     const step = steers && { ArrowUp: -1, ArrowDown: 1, PageUp: -5, PageDown: 5 }[shortcut];
-    if (shortcut === 'F3') side = other;
+    if (shortcut === key) side = other;
     else if (step) chosen = Math.max(0, Math.min(hits.length - 1, chosen + step));
     else if (steers && shortcut === 'Enter') insert();
     else return;
@@ -121,7 +125,7 @@
       <p id="concordance-hits" class="soft empty">
         {#if found?.search.trim()}
           No {languageName(languages[found.side])} text in this project’s memories has “{found.search.trim()}”.
-          <Keys shortcut="F3" /> searches the {languageName(languages[other])}.
+          <Keys shortcut={key} /> searches the {languageName(languages[other])}.
         {:else if found}
           See how a word or phrase was translated before. Type it, or select it in the editor first.
         {/if}
@@ -137,7 +141,7 @@
         )}. To insert only a part, select it.{/if}
     </span>
     <button type="button" class="button" onclick={() => (side = other)}>
-      Other language <Keys shortcut="F3" />
+      Other language <Keys shortcut={key} />
     </button>
     <button type="button" class="button" onclick={close}>Close</button>
     <button class="button primary" disabled={hits.length === 0 || app.screen !== 'editor'}>

@@ -80,7 +80,12 @@
       <button class="button" onclick={() => (deleting = true)}>Delete {chosen}…</button>
     {/if}
     {#if onPage.length > 0}
-      <Pager bind:start size={PAGE} total={isWhole ? memory.entries : page.start + onPage.length} more={page.more && !isWhole} />
+      <Pager
+        bind:start
+        size={PAGE}
+        total={isWhole ? memory.entries : page.start + onPage.length}
+        more={page.more && !isWhole}
+      />
     {/if}
   </div>
   {#if filtering}<div class="tools"><Filter bind:fields /></div>{/if}

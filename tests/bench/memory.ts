@@ -68,7 +68,8 @@ async function timed(name: string, inputs, work) {
     times.push(performance.now() - start);
     spent.push(processorTime() - before);
   }
-  const at = (all: number[], share: number) => all.toSorted((a, b) => a - b)[Math.ceil(share * all.length) - 1].toFixed(1);
+  const at = (all: number[], share: number) =>
+    all.toSorted((a, b) => a - b)[Math.ceil(share * all.length) - 1].toFixed(1);
   console.log(
     `${name}: median ${at(times, 0.5)} ms, 95% ${at(times, 0.95)} ms (processor ${at(spent, 0.95)}),`,
     `most ${at(times, 1)} ms, first ${times[0].toFixed(0)} ms`,
@@ -90,7 +91,9 @@ if (!memory) {
   console.log(
     `Import of ${(statSync(tmx).size / 1e6).toFixed(0)} MB: ${seconds.toFixed(1)} s, ${added} added, ${known} repeated`,
   );
-  console.log(`Main process: ${((processorTime() - before) / 1000).toFixed(1)} s of processor time; held: 95% ${held(95)} ms, 99% ${held(99)} ms, most ${held(100)} ms`);
+  console.log(
+    `Main process: ${((processorTime() - before) / 1000).toFixed(1)} s of processor time; held: 95% ${held(95)} ms, 99% ${held(99)} ms, most ${held(100)} ms`,
+  );
   console.log(`Database: ${(statSync(join(home, 'tulka.db')).size / 1e6).toFixed(0)} MB`);
 }
 

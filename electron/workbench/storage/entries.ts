@@ -238,13 +238,19 @@ export function filterEntries(
   }) as EntryTexts[];
 }
 
+const SAME_TEXTS = `(k.memory_id, source_key, target_key) =
+  (SELECT memory_id, text_key(source_text), text_key(target_text) FROM memory_entries WHERE id = :id)`;
+
+/** If it was the one to be learnt of several with its wording, the first of the others takes that on. */
 export function deleteEntry(db: Database, id: number): void {
-  cached(
-    db,
-    `DELETE FROM memory_keys WHERE entry_id = :id AND (memory_id, source_key, target_key) =
-      (SELECT memory_id, text_key(source_text), text_key(target_text) FROM memory_entries WHERE id = :id)`,
-  ).run({ id });
-  cached(db, 'DELETE FROM memory_entries WHERE id = ?').run(id);
+  for (const sql of [
+    `UPDATE memory_entries SET repeats = 0 WHERE id = (
+      SELECT min(e.id) FROM memory_keys k CROSS JOIN memory_entries e ON e.id = k.entry_id
+      WHERE ${SAME_TEXTS} AND e.id <> :id AND origin = 'confirmed' AND withheld_by IS NULL)`,
+    `DELETE FROM memory_keys AS k WHERE entry_id = :id AND ${SAME_TEXTS}`,
+    'DELETE FROM memory_entries WHERE id = :id',
+  ])
+    cached(db, sql).run({ id });
 }
 
 /** Takes these texts out of the contexts of the entries with ids in a range. */

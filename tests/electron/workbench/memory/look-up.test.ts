@@ -108,6 +108,8 @@ test('examples are the last approved first, and leave out what is withheld', () 
 test('a wording that is confirmed in many contexts is learnt once', () => {
   const { db, id } = memoryOf(...['a', 'b', 'c'].map((previous) => ['Yes', 'Ja', null, { previous }]));
   expect(countLearnable(db, id)).toBe(1);
+  approve(db, id, { source: ['Yes'], target: ['Doch'], previous: 'a' });
+  expect(countLearnable(db, id)).toBe(2);
 });
 
 test('a search finds parts of words, two characters of Chinese, and filters', async () => {
