@@ -26,14 +26,15 @@ const [from, to] = values.pair.split('-');
 const [size, count] = [Number(values.units), Number(values.queries)];
 const folder = values.home ?? mkdtempSync(join(tmpdir(), 'tulka-memory-'));
 const [tmx, home] = [join(folder, 'memory.tmx'), join(folder, 'home')];
-const units = [...unitsFrom(pairsOf(SETS[values.pair].stored, from, to), size)];
+/** Made anew for each use: a million of them on the heap would slow the workbench's garbage collection. */
+const units = () => unitsFrom(pairsOf(SETS[values.pair].stored, from, to), size);
 const unseen = pairsOf(SETS[values.pair][values.set], from, to);
 const roll = dice(values.set === 'test' ? 2 : 3);
 const pick = <T>(items: readonly T[]) => items[roll(items.length)];
 
 mkdirSync(folder, { recursive: true });
 if (!existsSync(tmx)) {
-  const dated = units.values().map(({ source, target }, index) => ({
+  const dated = units().map(({ source, target }, index) => ({
     source: [source],
     target: [target],
     author: `translator${index % 12}`,
@@ -110,8 +111,11 @@ function edited(text: string): string {
 }
 
 // Half are sentences that the memory was not made from. In XLIFF, so that they are not split.
+const picked = units()
+  .filter((_, index) => index % Math.floor(size / count) === 0)
+  .toArray();
 const queries = Array.from({ length: count }, (_, index) =>
-  index % 2 ? edited(pick(units).source) : pick(unseen).source,
+  index % 2 ? edited(picked[index].source) : pick(unseen).source,
 );
 const xliff = join(folder, 'queries.xlf');
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -150,7 +154,8 @@ await close();
 const numbers = new Map<string, number>();
 const numbered = (text: string) =>
   maskNumbers(foldedWords(text)).map((word) => numbers.get(word) ?? numbers.set(word, numbers.size).size - 1);
-const stored = units.map(({ source }) => numbered(source));
+const all = [...units()];
+const stored = all.map(({ source }) => numbered(source));
 let [wanted, found] = [0, 0];
 segments.forEach(({ source }, index) => {
   const text = plainText(source).trim();
@@ -162,7 +167,7 @@ segments.forEach(({ source }, index) => {
     let spare = theirs.length - 0.69 * Math.max(words.length, theirs.length);
     for (let place = 0; place < theirs.length && spare >= 0; place++) spare -= 1 - has[theirs[place]];
     if (spare < 0) return;
-    const entry = { sourceText: units[at].source.trim(), target: [units[at].target] };
+    const entry = { sourceText: all[at].source.trim(), target: [all[at].target] };
     best = Math.max(best, compare(entry, text, { from, to }).percent);
   });
   if (best < 70) return;

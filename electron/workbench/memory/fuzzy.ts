@@ -5,7 +5,7 @@ import { findEntries, type Entry } from '../storage/entries.ts';
 import { getMemory } from '../storage/memories.ts';
 import { shelvesOf } from '../storage/memory-index.ts';
 import { adaptNumbers } from './adapt-numbers.ts';
-import { countShared, SHELF_SIZE } from './shelf.ts';
+import { visitSharing } from './shelf.ts';
 import { foldedWords, fuzzyPercent, likeness, maskNumbers } from './words.ts';
 
 export const LEAST_PERCENT = 50;
@@ -28,24 +28,18 @@ export interface FuzzySearch {
   accepts(entry: Entry): boolean;
 }
 
-const shared = new Uint16Array(SHELF_SIZE);
-
 /** By percentage, the ids of the entries that would have it if the words that they share were all in order. */
 function candidates(db: Database, memoryId: number, words: readonly string[], least: number): number[][] {
   const times = new Map<string, number>();
   for (const word of words) times.set(word, (times.get(word) ?? 0) + 1);
   const byBound = Array.from({ length: 100 }, (): number[] => []);
-  const { length } = words;
-  const fewest = Math.max(1, Math.floor(((least - 0.5) * length) / 100));
-  for (const shelf of shelvesOf(db, memoryId, 'source')) {
-    countShared(shelf, times, shared);
-    const { ids, lengths } = shelf;
-    for (let place = ids.length - 1; place >= 0; place--) {
-      if (shared[place] < fewest) continue;
-      const bound = fuzzyPercent(shared[place], Math.max(length, lengths[place]));
-      if (bound >= least && byBound[bound].length < MOST_COMPARED) byBound[bound].push(ids[place]);
-    }
-  }
+  const add = (id: number, shared: number, longer: number): void => {
+    const ids = byBound[fuzzyPercent(shared, longer)];
+    if (ids.length < MOST_COMPARED) ids.push(id);
+  };
+  // Half a percent less still rounds up.
+  for (const shelf of shelvesOf(db, memoryId, 'source'))
+    visitSharing(shelf, times, (least - 0.51) / 100, add);
   return byBound;
 }
 

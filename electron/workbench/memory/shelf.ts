@@ -177,21 +177,74 @@ export function idsHaving(shelf: Shelf, wanted: readonly Wanted[]): number[] {
   return ids;
 }
 
-/** Sets each place of `shared` to how many of a text's words its entry has too, in any order. */
-export function countShared(
+/** A word is common on a shelf if it has a posting for one entry in so many. */
+const COMMON = 10;
+const shared = new Uint16Array(SHELF_SIZE);
+const tallies = new WeakMap<Shelf, Map<string, Uint8ClampedArray>>();
+
+/** By place, how often its entry has the word. Kept, so it is only for common words. */
+function tallyOf(shelf: Shelf, word: string): Uint8ClampedArray {
+  const known = tallies.get(shelf) ?? new Map<string, Uint8ClampedArray>();
+  let tally = known.get(word);
+  if (!tally) {
+    tally = new Uint8ClampedArray(shelf.ids.length);
+    for (const place of postingsOf(shelf, word)) tally[place]++;
+    tallies.set(shelf, known.set(word, tally));
+  }
+  return tally;
+}
+
+/** An entry counts no more than `times`. Written so as to need no branch. */
+function countInto(counts: Uint16Array, postings: Uint16Array, times: number): void {
+  const { length } = postings;
+  for (let at = 0; at < times && at < length; at++) counts[postings[at]]++;
+  for (let at = times; at < length; at++)
+    counts[postings[at]] += (postings[at - times] - postings[at]) >>> 31;
+}
+
+/**
+ * Visits, the latest first, each entry that has in common with a text, in any order, at least `share` of the words
+ * of the longer of them. The commonest words are looked up only for the entries that have enough of the others.
+ */
+export function visitSharing(
   shelf: Shelf,
   timesByWord: ReadonlyMap<string, number>,
-  shared: Uint16Array,
+  share: number,
+  visit: (id: number, sharedWords: number, words: number) => void,
 ): void {
-  shared.fill(0, 0, shelf.ids.length);
-  for (const [word, times] of timesByWord) {
-    const postings = postingsOf(shelf, word);
-    const { length } = postings;
-    for (let at = 0; at < times && at < length; at++) shared[postings[at]]++;
-    // An entry counts no more often than the text has the word. Written so as to need no branch.
-    for (let at = times; at < length; at++) {
-      const place = postings[at];
-      shared[place] += (postings[at - times] - place) >>> 31;
-    }
+  const { ids, lengths } = shelf;
+  const words = Array.from(timesByWord, ([word, times]) => ({
+    word,
+    times,
+    postings: postingsOf(shelf, word),
+  }));
+  const length = words.reduce((sum, { times }) => sum + times, 0);
+  const fewest = Math.ceil(share * length);
+  const later: { times: number; tally: Uint8ClampedArray }[] = [];
+  let deferred = 0;
+  shared.fill(0, 0, ids.length);
+  for (const { word, times, postings } of words.sort((a, b) => b.postings.length - a.postings.length)) {
+    if (postings.length * COMMON > ids.length && deferred + times <= 0.7 * fewest) {
+      later.push({ times, tally: tallyOf(shelf, word) });
+      deferred += times;
+    } else countInto(shared, postings, times);
   }
+  const needed = Math.max(1, fewest - deferred);
+  for (
+    let place = lastWith(shared, ids.length, needed);
+    place >= 0;
+    place = lastWith(shared, place, needed)
+  ) {
+    const longer = Math.max(length, lengths[place]);
+    let count = shared[place];
+    if (Math.min(count + deferred, lengths[place]) < share * longer) continue;
+    for (const { times, tally } of later) count += Math.min(times, tally[place]);
+    if (count >= share * longer) visit(ids[place], count, longer);
+  }
+}
+
+function lastWith(counts: Uint16Array, before: number, needed: number): number {
+  let place = before - 1;
+  while (place >= 0 && counts[place] < needed) place--;
+  return place;
 }

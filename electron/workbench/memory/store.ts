@@ -13,7 +13,7 @@ import {
   type Keys,
   type NewEntry,
 } from '../storage/entries.ts';
-import { insertShelf, shelveLoose, SIDES } from '../storage/memory-index.ts';
+import { insertShelf, shelveLoose, SHELVING, SIDES } from '../storage/memory-index.ts';
 import { SHELF_SIZE, ShelfMaker, type Shelf } from './shelf.ts';
 import type { Side } from './views.ts';
 
@@ -91,6 +91,6 @@ export async function storeImported(
 ): Promise<number> {
   let added = 0;
   for (let start = 0; start < entries.length; start += SHELF_SIZE)
-    added += await inTurn(db, () => storeShelf(db, memoryId, entries.slice(start, start + SHELF_SIZE)));
+    added += await inTurn(SHELVING, () => storeShelf(db, memoryId, entries.slice(start, start + SHELF_SIZE)));
   return added;
 }

@@ -11,6 +11,9 @@ const ENTRIES_AT_ONCE = 256;
 const KEYS_AT_ONCE = 2000;
 const KEPT_MS = 10 * 60_000;
 
+/** Imports and purges take turns, so that neither meets half a shelf. */
+export const SHELVING = {};
+
 export const SIDES = ['source', 'target'] as const;
 
 const LOOSE = `FROM memory_entries WHERE memory_id = :memoryId AND id > (
@@ -130,7 +133,7 @@ async function remake(db: Database, extent: Extent): Promise<void> {
 
 /** Rewrites, in small steps, the shelves that have the words of deleted entries, and drops emptied memories' keys. */
 export function purgeIndex(db: Database): Promise<void> {
-  return inTurn(db, async () => {
+  return inTurn(SHELVING, async () => {
     const extents = db.prepare<[], Extent>(
       'SELECT id, memory_id AS memoryId, side, first_id AS first, last_id AS last, size FROM memory_shelves',
     );
