@@ -51,11 +51,9 @@ function isSpeltAlike({ equivalents: [equivalent = ''] }: Entry, word: Word): bo
 export function isLabel({ words }: Phrase, { first, last }: Stretch): boolean {
   const capitalised = (word?: Word): boolean => word !== undefined && startsUpper(word.text);
   const near = words.slice(Math.max(0, first - 8), last + 9).filter((word) => word.kind === 'content');
-  if (
-    near.filter((word) => startsLower(word.text) && word.text.length > 4).length === 0 &&
-    near.length <= 2 * near.filter(capitalised).length - 1
-  )
-    return true;
+  const small = near.filter((word) => startsLower(word.text));
+  // A heading leaves only a few short words without a capital.
+  if (4 * small.length <= near.length && small.every(({ text }) => text.length <= 4)) return true;
   let [from, to] = [first, last];
   const opens = (index: number): boolean => BEFORE_LABEL.has(words[index].folded);
   while (first - from < 4 && capitalised(words[from - 1]) && !opens(from - 1)) from--;

@@ -1,4 +1,4 @@
-import type { Span } from '../text/span.ts';
+import { textOf, type Span } from '../text/span.ts';
 import { isWhole } from './boundaries.ts';
 import { READING } from './capitals.ts';
 import type { Entry } from './entry.ts';
@@ -161,7 +161,13 @@ function sightingsOf(pair: Pair, match: Match, equivalents: readonly Listed[]): 
         indexes.some((index) => pair.linked.has(index)) &&
         (own.length > 0 || found.fit > FIT.compound);
       if (forbidden && (elsewhere || !isWhole(pair.target.text, spanOf(pair.target, found)))) return [];
-      return pair.inCode(spanOf(pair.target, found))
+      const span = spanOf(pair.target, found);
+      const spellings = [listed.text, textOf(pair.source.text, match)];
+      const respelt =
+        !forbidden &&
+        listed.entry.kind === 'do-not-translate' &&
+        !spellings.some((text) => textOf(pair.target.text, span).includes(text));
+      return respelt || pair.inCode(span)
         ? []
         : [{ ...found, by: 'listing', match, listed, forbidden, linked }];
     }),

@@ -30,8 +30,8 @@ export interface Pair {
   readonly language: Language;
   /** Whether a span of the target cuts a code. */
   readonly inCode: (span: Span) => boolean;
-  /** For each source word, the target words that are linked to it. Undefined where there are no links at all. */
-  readonly linksTo: readonly number[][] | undefined;
+  /** For each source word, the target words that are linked to it. */
+  readonly linksTo: readonly number[][];
   /** Target words that are linked to some source word. */
   readonly linked: ReadonlySet<number>;
   /** Target words that are in a code, or are some match's translation. No edit touches them. */
@@ -66,7 +66,7 @@ export function pairOf(source: Phrase, { text, links = [] }: Linked, language: L
     target,
     language,
     inCode,
-    linksTo: links.length > 0 ? linksTo : undefined,
+    linksTo,
     linked: new Set(linksTo.flat()),
     claimed: new Set(),
     taken: new Set([...target.words.keys()].filter((index) => inCode(target.words[index]))),
@@ -74,7 +74,7 @@ export function pairOf(source: Phrase, { text, links = [] }: Linked, language: L
 }
 
 /** The target words that are linked to a stretch of the source, in order. */
-export function linkedTo({ linksTo = [] }: Pair, { first, last }: Stretch): number[] {
+export function linkedTo({ linksTo }: Pair, { first, last }: Stretch): number[] {
   return linksTo
     .slice(first, last + 1)
     .flat()
@@ -140,16 +140,13 @@ export function locate(
 function copiesOf(pair: Pair, match: Match): Stretch[] {
   const copied = phraseOf(pair.source.text.slice(match.start, match.end), pair.language);
   const place = placeOf(pair, match);
-  const capital = !startsLower(copied.text);
+  const { words } = pair.target;
+  // With any other ending than the genitive's, a German word is the name's adjective: "Londoner".
+  const isInflectedName = ({ first, last }: Stretch): boolean =>
+    ![copied.text, words[first].text].some(startsLower) &&
+    (pair.language.code !== 'de' || words[last].folded.endsWith('s'));
   return occurrences(pair.target, copied, reachOf(pair, match))
-    .filter(
-      ({ fit, first, last }) =>
-        fit === FIT.same ||
-        (fit === FIT.inflected &&
-          capital &&
-          !startsLower(pair.target.words[first].text) &&
-          (pair.language.code !== 'de' || pair.target.words[last].folded.endsWith('s'))),
-    )
+    .filter((found) => found.fit === FIT.same || (found.fit === FIT.inflected && isInflectedName(found)))
     .sort((a, b) => Math.abs(a.first - place) - Math.abs(b.first - place));
 }
 

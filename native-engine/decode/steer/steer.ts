@@ -1,4 +1,4 @@
-import type { Language } from '../../entities/phrase.ts';
+import { phraseOf, type Language } from '../../entities/phrase.ts';
 import { fold } from '../../text/case.ts';
 import type { Prediction } from '../decoder.ts';
 import type { Candidates, Course, Guide } from '../search.ts';
@@ -7,13 +7,15 @@ import type { Loyalty } from './loyalty.ts';
 import { spelt, type Speller } from './speller.ts';
 import { beginningsOf, type Way, type Wording } from './wording.ts';
 
-// All three are in nats.
+// All are in nats.
 /** An equivalent that the model finds less likely than this does not belong at that place. */
 const MISPLACED = 9;
 /** For another form than the listed one, since the model may be guessing at a word that it does not know. */
 const UNLISTED = 1;
 /** For making a compound, by which a model would rather keep its article than change it. */
 const COMPOUND = 2;
+/** For a noun after an article of another gender, which a model overlooks in a word that it did not choose. */
+const CLASH = 6;
 
 interface TermCourse extends Course {
   readonly met: readonly Demand[];
@@ -34,6 +36,11 @@ export function steerTo(
   language: Language,
 ): Guide {
   const beginnings = new Map(demands.map((demand) => [demand, beginningsOf(demand, speller, language)]));
+  function clashes(text: string, { wanted }: Demand): boolean {
+    const noun = phraseOf(wanted[0], language).words.at(-1);
+    const before = phraseOf(text.slice(-50).replaceAll('▁', ' '), language);
+    return noun !== undefined && language.grammar.clashes?.(before, noun) === true;
+  }
 
   return ({ ids, course: reached }) => {
     const course = (reached as TermCourse | undefined) ?? START;
@@ -72,11 +79,9 @@ export function steerTo(
       ways.forEach((way, index) => take(way, prediction.askedLogProbs[index], met));
       starts.forEach(({ way, demand }, index) => {
         const logProb = prediction.askedLogProbs[ways.length + index];
-        if (logProb > -MISPLACED)
-          take(way, logProb - unlisted - (word && /^\p{Ll}/u.test(way.text) ? COMPOUND : 0), [
-            ...met,
-            demand,
-          ]);
+        if (logProb <= -MISPLACED) return;
+        const cost = (word && /^\p{Ll}/u.test(way.text) ? COMPOUND : 0) + (clashes(text, demand) ? CLASH : 0);
+        take(way, logProb - unlisted - cost, [...met, demand]);
       });
       if (wording?.inRoot) return offered;
 

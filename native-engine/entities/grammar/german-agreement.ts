@@ -1,6 +1,6 @@
 import { startsLower } from '../../text/case.ts';
 import type { Span } from '../../text/span.ts';
-import type { Word } from '../phrase.ts';
+import type { Phrase, Word } from '../phrase.ts';
 import { genderOf, jointOf, obliqueOf, pluralOf } from './german-nouns.ts';
 import { filledWith, rewritten, type Filling, type Slot, type Spelt } from './grammar.ts';
 
@@ -10,13 +10,17 @@ const MODAL = /^(zu|k[aö]nn|m[uü]ss|soll|will|woll|darf|dürf|möcht|wird|werd
 const DATIVE = /^(mit|von|zu|aus|bei|nach|seit)$/;
 const PREPOSITION =
   /^(mit|von|zu|aus|bei|nach|seit|in|an|auf|unter|über|vor|hinter|neben|zwischen|während|wegen)$/;
-/** The genders that an article or a strong adjective allows in the singular. */
+/** The genders that an article or a strong adjective allows in the singular. Any other is feminine. */
 const GENDERS_AFTER: readonly [RegExp, string][] = [
   [/^(das|ins)$|(?<!^d|ein|ihr|unser|dies|jed)es$/, 'n'],
   [/(ein|ihr|unser|m|es)$/, 'mn'],
   [/en$/, 'm'],
-  [/./, 'f'],
 ];
+
+/** No plural follows these, nor every gender. */
+const SINGULAR = /^(das|ins|zur|des|ein(e[mnrs]?)?|.*m)$/;
+
+const gendersAfter = (marker: string): string => GENDERS_AFTER.find(([end]) => end.test(marker))?.[1] ?? 'f';
 
 /** A capital hides the adjective in a name, as in "Vereinigte Staaten", so there its ending must show it. */
 export function isAdjective({ text, folded }: Spelt): boolean {
@@ -28,8 +32,8 @@ export function isAdjective({ text, folded }: Spelt): boolean {
   );
 }
 
-/** The word that shows the gender and case of the slot's noun phrase: its article, or else an adjective. */
-function markerOf({ target: { words, text }, first }: Slot): number | undefined {
+/** The word that shows the gender and case of the noun at `first`: its article, or else an adjective. */
+function markerOf({ words, text }: Phrase, first: number): number | undefined {
   let start = first;
   // "der Standard-Stil" has the article of its last part.
   while (first - start < 3 && words[start - 1]?.kind === 'content' && text[words[start - 1].end] === '-')
@@ -44,11 +48,19 @@ function markerOf({ target: { words, text }, first }: Slot): number | undefined 
   return adjective;
 }
 
+export function clashes(before: Phrase, noun: Spelt): boolean {
+  const marker = markerOf(before, before.words.length);
+  const gender = startsLower(noun.text) ? undefined : genderOf(noun.folded);
+  if (marker === undefined || !gender) return false;
+  const { folded } = before.words[marker];
+  return ARTICLE.test(folded) && SINGULAR.test(folded) && !gendersAfter(folded).includes(gender);
+}
+
 /** Whether a noun can follow the marker. One of unknown gender can, unless it is only the links that call for it. */
 function agrees(slot: Slot, marker: number, noun: Word): boolean {
   const { words } = slot.target;
   const [{ folded }, before] = [words[marker], words[marker - 1]];
-  let allowed = GENDERS_AFTER.find(([end]) => end.test(folded))?.[1] as string;
+  let allowed = gendersAfter(folded);
   if (/(?<!ein|ihr|uns)er$/.test(folded)) {
     // "der" is masculine in the subject, and feminine after a preposition or another noun.
     const governed =
@@ -68,7 +80,7 @@ export function fillGerman(slot: Slot, particle: RegExp): Filling | undefined {
   const { words } = slot.equivalent;
   const head = words[words.length - 1];
   const old = slot.target.words[slot.last];
-  const marker = slot.target.text[old.end] === '-' ? undefined : markerOf(slot);
+  const marker = slot.target.text[old.end] === '-' ? undefined : markerOf(slot.target, slot.first);
   const article = marker === undefined ? undefined : slot.target.words[marker].folded;
   const isNoun = !startsLower(head.text);
   if (slot.part) return isNoun && words.length === 1 ? inCompound(slot, slot.part, head, marker) : undefined;

@@ -1,5 +1,5 @@
 import { startsLower } from '../../text/case.ts';
-import { fillGerman, isAdjective } from './german-agreement.ts';
+import { clashes, fillGerman, isAdjective } from './german-agreement.ts';
 import { beginnings, irregulars, type Grammar, type Spelt } from './grammar.ts';
 
 const PARTICLE =
@@ -112,5 +112,6 @@ export const german: Grammar = {
   stems,
   inflects,
   separate,
+  clashes,
   fill: (slot) => fillGerman(slot, PARTICLE),
 };

@@ -36,6 +36,8 @@ export interface Grammar {
   inflects(word: Spelt, listed: Spelt): boolean;
   /** The equivalent, inflected for a slot. Undefined where that cannot be done safely. */
   fill(slot: Slot): Filling | undefined;
+  /** Whether a text ends in an article that surely cannot go with the noun, in either number. */
+  clashes?(before: Phrase, noun: Spelt): boolean;
   /** The particle and the rest of a verb that a clause can pull apart. */
   separate?(listed: Spelt): [particle: string, verb: Spelt] | undefined;
 }

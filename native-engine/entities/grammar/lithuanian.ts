@@ -47,7 +47,7 @@ const CASE_AFTER: readonly [RegExp, number][] = [
   [/^(į|apie|per|pas|pagal|prieš|aplink)$/, ACCUSATIVE],
   [/^(su|ties)$/, INSTRUMENTAL],
 ];
-const VERB = /(?<=.{3})(uo|au|[yėo])?ti(s)?$/;
+const VERB = /(?<=.{3})((uo|au|[yėo])tis?|ti)$/;
 
 /** A root's last t or d is č or dž before an i that softens a back vowel. */
 const hardened = (root: string): string => root.replace(/či?$/, 't').replace(/dži?$/, 'd');

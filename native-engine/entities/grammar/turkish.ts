@@ -13,6 +13,10 @@ const CARRIED = new RegExp(
   `^(l[ae]r)?(s${I}|${I}(?=n[^ıiuü]|n${I}n?$|yl)|(?<=r)${I}(?=$))??(?:${CASE})?(ki)?([dt]${I}r)?$`,
 );
 const VERB = /(?<=..)m[ae]k$/;
+/** What may come first after a verb's root: voice, negation, tense, mood or nothing. */
+const VERBAL = new RegExp(
+  `^($|m|[dt]${I}|y?${I}[lnpry]|y?[ae](c[ae]|[nr]|bil|l${I}m|m)|s[ae]|s${I}n|r(?![ae])|n[dmıiuüae])`,
+);
 const VOWEL = /[aeıioöuüâîû]$/;
 const SOFT: Record<string, string | undefined> = { k: 'ğ', p: 'b', t: 'd', ç: 'c' };
 /** The last word of a compound noun, as in "araç çubuğu", has a possessive already. */
@@ -44,9 +48,11 @@ const unpossessed = (listed: string): string =>
 function inflects({ folded }: Spelt, listed: Spelt): boolean {
   if (folded[0] !== listed.folded[0]) return false;
   if (startsLower(listed.text) && VERB.test(listed.folded)) {
-    return roots(listed.folded.replace(VERB, '')).some((root) =>
-      folded.startsWith(root.replace(/(?<=...)[ae]$/, '')),
-    );
+    const root = listed.folded.replace(VERB, '');
+    // "bekle" loses its vowel in "bekliyor".
+    const beginsWith = (each: string): boolean =>
+      folded.startsWith(each) && VERBAL.test(folded.slice(each.length));
+    if ([...roots(root), root.replace(/(?<=...)[ae]$/, '')].some(beginsWith)) return true;
   }
   const plural = unpossessed(listed.folded);
   const possessedPlural = plural + attach(plural, 'lArI');

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { judge } from '../../../native-engine/entities/judge.ts';
+import { languageOf, phraseOf } from '../../../native-engine/entities/phrase.ts';
 import { textOf } from '../../../native-engine/text/span.ts';
 import { glossaryOf } from '../../support/translations.ts';
 
@@ -30,6 +31,8 @@ it.each([
   ['lt', 'elektroninis', 'elektroninėje, elektroniniam', 'elektronika'],
   ['tr', 'dosya', 'dosyalarınızı, dosyadaki', 'dosyacı'],
   ['tr', 'kaydetmek', 'kaydedin, kaydetti', 'kayıt'],
+  ['tr', 'ekmek', 'ekmeği', 'ekran'],
+  ['lt', 'sritis', 'srityje, sričių', 'sritinis'],
   ['fr', 'cheval', 'chevaux', 'cheveu'],
 ])('%s: "%s" is in %s but not in %s', (to, equivalent, forms, others) => {
   const verdicts = (list) => list.split(', ').map((text) => judged(`en-${to}`, `it=${equivalent}`, 'it', text)[0].verdict);
@@ -43,6 +46,7 @@ it.each([
   ['missing', 'memory=Speicher', 'Dynamic Memory Allocation', 'Dynamic Memory Allocation'],
   ['missing', 'Table=Tabelle', 'Then open the Insert Table dialog', 'Dann den Dialog Insert Table öffnen'],
   ['uncertain', 'bill=Rechnung', 'They thanked Bill Gates warmly', 'Sie dankten Bill Gates herzlich'],
+  ['uncertain', 'baker=Bäcker', 'I met Baker', 'Ich traf Baker'],
   ['uncertain', 'turkey=Truthahn', 'Turkey borders Greece', 'Die Türkei grenzt an Griechenland'],
   ['right right', 'file=Datei', 'Save the file and close the file', 'Datei speichern und schließen'],
   ['right', 'client=Mandant|!Kunde', 'client and customer', 'Mandant und Kunde'],
@@ -64,4 +68,14 @@ it('shows the forbidden words, and what is wanted instead', () => {
 it('tells a name that became an adjective from one that was left out', () => {
   const derived = (text) => judged('en-de', 'Turkey=Türkei', "Turkey's coast", text)[0].derived;
   expect(['die türkische Küste', 'die Küste'].map(derived)).toEqual([true, false]);
+});
+
+it('knows which German articles cannot go with a noun', () => {
+  const german = languageOf('de');
+  const [noun] = phraseOf('Fußzeile', german).words;
+  const texts = ['steht im', 'in einem neuen', 'in der', 'in den', 'eine neue', 'im Text'];
+  expect(texts.filter((text) => german.grammar.clashes(phraseOf(text, german), noun))).toEqual([
+    'steht im',
+    'in einem neuen',
+  ]);
 });

@@ -88,6 +88,7 @@ describe('repairs', () => {
       glossary,
     );
     expect([text, edits[0].reason]).toEqual(['Öffne Writer für einen Autor', 'do-not-translate']);
+    expect(postEdit(source, { text: 'Öffne WRITER' }, glossary).text).toBe('Öffne Writer');
   });
 
   it('reports the edit, the hit and the moved links', () => {
