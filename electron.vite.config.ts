@@ -16,6 +16,7 @@ export default defineConfig({
       rolldownOptions: {
         // The output mirrors the source tree, so that a module finds the child process's script beside it.
         input: ['electron/shell/main.ts', ...globSync('{electron,native-engine}/**/process.ts')],
+        checks: { bundlerTimings: false },
         preserveEntrySignatures: 'allow-extension',
         output: {
           preserveModules: true,

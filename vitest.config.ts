@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
@@ -6,6 +7,8 @@ export default defineConfig({
   test: {
     testTimeout: 2 * MINUTE,
     hookTimeout: 2 * MINUTE,
+    // Spares each child process the reading of its TypeScript.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules', '.cache', 'compiled') },
     projects: [
       {
         extends: true,

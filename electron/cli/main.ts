@@ -12,5 +12,8 @@ if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 
 // `npm run` moves to the package's folder, but paths are meant from where the command was typed.
 if (process.env.npm_lifecycle_event === 'tulka' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
+// Reading TypeScript anew would be most of a short command's time.
+(await import('node:module')).enableCompileCache();
+
 const { createProgram } = await import('./program.ts');
 await createProgram().parseAsync().catch(fail);

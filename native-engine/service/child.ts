@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
-import { extname } from 'node:path';
+import { flushCompileCache, getCompileCacheDir } from 'node:module';
+import { dirname, extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** A running child process, as its parent sees it. Messages are structured clones. */
@@ -19,9 +20,11 @@ export function scriptBeside(importer: string, name: string): string {
 }
 
 export const forkNode: Launcher = (script) => {
+  const cache = getCompileCacheDir();
   const child = fork(script, {
     serialization: 'advanced',
     execArgv: [],
+    env: { NODE_COMPILE_CACHE: cache && dirname(cache), ...process.env },
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
   // A failed send means that the process is gone, which `exit` reports.
@@ -50,7 +53,11 @@ export function parentChannel(): Pick<Child, 'post' | 'onMessage'> {
   }
   process.once('disconnect', () => process.exit());
   return {
-    post: (message) => process.send?.(message),
+    post(message) {
+      // Node would write it on exit, but this process gets killed.
+      flushCompileCache();
+      process.send?.(message);
+    },
     onMessage: (listener) => process.on('message', listener),
   };
 }
