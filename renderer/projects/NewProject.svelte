@@ -17,7 +17,7 @@
 
   let name = $state('');
   let pair = $state.raw(lastPair());
-  let choices = $state<Choices>({ memoryId: null, suggestions: true, learning: true });
+  let choices = $state<Choices>({ memoryId: null, rulesId: null, suggestions: true, learning: true });
   let creating = $state(false);
   let failure = $state<string>();
   const job = $derived(creating ? app.jobs.running.findLast(({ kind }) => kind === 'import') : undefined);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LanguagePair } from '../../electron/workbench/api.ts';
   import MemoryPicker from '../memory/MemoryPicker.svelte';
+  import RulesPicker from '../segmentation/RulesPicker.svelte';
   import type { Choices } from './choices.ts';
 
   let { pair, choices = $bindable() }: { pair: LanguagePair; choices: Choices } = $props();
@@ -9,6 +10,7 @@
 <MemoryPicker {pair} bind:memoryId={choices.memoryId}>
   Projects that share a memory share its matches and what is learnt from it.
 </MemoryPicker>
+<RulesPicker bind:rulesId={choices.rulesId} />
 <div class="stack">
   <label class="tick">
     <input type="checkbox" bind:checked={choices.suggestions} />

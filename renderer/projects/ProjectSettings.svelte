@@ -9,15 +9,20 @@
   const props: { project: ProjectView } = $props();
   const { id: projectId, name, from, to, memory, suggestions, learning } = untrack(() => props.project);
   const app = useApp();
-  let choices = $state<Choices>({ memoryId: memory.id, suggestions, learning });
+  let choices = $state<Choices>({ memoryId: memory.id, rulesId: null, suggestions, learning });
+  const loaded = app.api.listSentenceRules().then((files) => {
+    choices.rulesId = files.find((file) => file.projectIds.includes(projectId))?.id ?? null;
+  });
 
   function close(): void {
     app.dialog = undefined;
   }
 
   async function save(): Promise<void> {
-    const { memoryId, ...switches } = choices;
+    await loaded;
+    const { memoryId, rulesId, ...switches } = choices;
     close();
+    await app.api.chooseSentenceRules({ projectId, rulesId });
     const chosen = memoryId ?? (await app.api.createMemory({ name, from, to })).id;
     await app.api.chooseMemory({ projectId, memoryId: chosen });
     // Last, so that the memory which was left does not learn what was withheld from it.
