@@ -1,5 +1,6 @@
 import { phraseOf, type Language, type Phrase } from '../../entities/phrase.ts';
 import { overlaps, type Span } from '../../text/span.ts';
+import { isTermWord } from '../../text/terms.ts';
 import type { Written } from '../review.ts';
 import type { Need } from './needs.ts';
 
@@ -25,6 +26,10 @@ const AGREEING = 3;
 const SLACK = 6;
 /** Shorter roots turn up inside unrelated words. */
 const SHORTEST_ROOT = 4;
+
+export function countOf(root: string, text: string): number {
+  return text.split(root).length - 1;
+}
 
 export function revisionOf(needs: readonly Need[], first: Written, language: Language): Revision {
   const phrase = phraseOf(first.text, language);
@@ -57,11 +62,11 @@ export function revisionOf(needs: readonly Need[], first: Written, language: Lan
   for (const { need, own } of unmet) {
     const rootsOf = (words: Phrase['words']): string[] =>
       words
-        .filter(({ kind }) => kind === 'content')
+        .filter(({ kind, folded }) => kind === 'content' && isTermWord(folded))
         .map(({ folded, stem }) => folded.slice(0, Math.max(SHORTEST_ROOT, stem.length)));
-    for (const root of rootsOf(own)) barred.set(root, (barred.get(root) ?? text.split(root).length - 1) - 1);
+    for (const root of rootsOf(own)) barred.set(root, (barred.get(root) ?? countOf(root, text)) - 1);
     for (const root of need.forbidden.flatMap((word) => rootsOf(phraseOf(word, language).words).slice(-1)))
-      if (!barred.has(root)) barred.set(root, text.split(root).length - 1);
+      if (!barred.has(root)) barred.set(root, countOf(root, text));
   }
   return {
     opening: first.tokens.slice(0, kept).map(({ id }) => id),

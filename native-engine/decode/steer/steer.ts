@@ -2,7 +2,7 @@ import { phraseOf, type Language } from '../../entities/phrase.ts';
 import { fold } from '../../text/case.ts';
 import type { Prediction } from '../decoder.ts';
 import type { Candidates, Course, Guide } from '../search.ts';
-import type { Demand, Revision } from './demands.ts';
+import { countOf, type Demand, type Revision } from './demands.ts';
 import type { Loyalty } from './loyalty.ts';
 import { spelt, type Speller } from './speller.ts';
 import { beginningsOf, type Way, type Wording } from './wording.ts';
@@ -55,8 +55,9 @@ export function steerTo(
       .filter(({ earliest }) => mayLeave && ids.length >= earliest)
       .flatMap((demand) => (beginnings.get(demand)?.(text) ?? []).map((way) => ({ way, demand })));
     const agreeing = starts.length > 0;
+    const begun = fold(met.map(({ wanted }) => wanted[0]).join(' '), language.code);
     const bars = [...barred].flatMap(([root, allowed]) =>
-      folded.split(root).length > allowed && !word.includes(root) ? [root] : [],
+      countOf(root, folded) >= allowed + countOf(root, begun) && !word.includes(root) ? [root] : [],
     );
 
     function steer(prediction: Prediction): Candidates {
