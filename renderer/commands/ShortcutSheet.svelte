@@ -12,9 +12,13 @@
   /** Keys that are no commands, and so the same in every preset. */
   const TYPING = [
     { title: 'Line break, if the source has one', shortcut: 'Shift+Enter' },
-    { title: 'Plain quotation mark back', shortcut: 'Backspace' },
+    { title: 'Undo a quotation mark’s change', shortcut: 'Backspace' },
     { title: 'Back to the target', shortcut: 'Escape' },
   ].map((row) => ({ ...row, heading: 'Typing' }));
+
+  /** The most used first, in an order that fills three columns evenly. */
+  const { segment, edit, file, view, help, go, tools } = MENUS;
+  const HEADINGS = [segment, edit, 'Typing', file, view, help, go, tools];
 
   const app = useApp();
   let query = $state('');
@@ -29,11 +33,7 @@
     ...TYPING,
   ]);
   const found = $derived(search(rows, query, ({ title, shortcut }) => [title, keyLabel(shortcut)]));
-  const headings = $derived(
-    [...new Set([MENUS.segment, 'Typing', ...Object.values(MENUS)])].filter((name) =>
-      found.some(({ heading }) => heading === name),
-    ),
-  );
+  const headings = $derived(HEADINGS.filter((name) => found.some(({ heading }) => heading === name)));
 
   const close = (): void => void (app.dialog = undefined);
 </script>
@@ -113,10 +113,10 @@
 
   dl {
     margin-bottom: 14px;
+    break-inside: avoid;
 
     div {
       padding-block: 1.5px;
-      break-inside: avoid;
     }
   }
 

@@ -30,6 +30,7 @@
     <CommandButton command="insert-tag" label="Insert tag" />
     <CommandButton command="undo" />
     <CommandButton command="find" label="Find" />
+    <CommandButton command="show-shortcuts" label="All keys" />
   {/if}
 </div>
 
