@@ -52,7 +52,9 @@ export function inflects(word: Word, listed: Word): boolean {
 export function partOf(word: Word, listed: Word): Span | undefined {
   const { folded, language } = word;
   const size = listed.folded.length;
-  if (!language.compounds || size < SHORTEST_PART || folded.length < size + 2) return undefined;
+  // An accent makes even two letters telling: "Öl".
+  const telling = size >= SHORTEST_PART || (size === 2 && listed.plain !== listed.folded);
+  if (!language.compounds || !telling || folded.length < size + 2) return undefined;
   // A prefix makes another verb.
   if (startsLower(listed.text) && startsLower(word.text) && listed.folded.endsWith('n')) return undefined;
   const least = size > SHORTEST_PART ? SHORTEST_PART : SHORTEST_PART + 1;

@@ -69,8 +69,6 @@ export function obstacleToRewording(
   if (place.by !== 'links' || embedded || (shared && !kept) || own.every(({ kind }) => kind !== 'content'))
     return 'dissimilar';
 
-  const swallowed = (index: number): boolean =>
-    source.words[index]?.kind === 'content' && linkedTo(pair, { first: index, last: index }).length === 0;
   if (isUnspaced(words[0].text)) {
     const span = spanOf(target, place);
     const whole = wholeWords(target.text, span);
@@ -80,8 +78,14 @@ export function obstacleToRewording(
   }
   const content = (list: readonly Word[]): number => list.filter(({ kind }) => kind === 'content').length;
   if (content(words) > Math.max(content(own), listed.words.length)) return 'dissimilar';
-  if (pair.language.compounds && (swallowed(match.first - 1) || swallowed(match.last + 1)))
-    return 'other-form';
+  const [spelling, wanted] = [spellingOf(words), spellingOf(listed.words)];
+  if (spelling.startsWith(wanted) || spelling.endsWith(wanted)) return 'other-form';
+  // A compound may hold a neighbour's translation too.
+  const long = spelling.length > Math.max(wanted.length, spellingOf(own).length) + 2 * COMPOUND_PART;
+  const swallows = (index: number): boolean =>
+    source.words[index]?.kind === 'content' &&
+    (long || linkedTo(pair, { first: index, last: index }).length === 0);
+  if (pair.language.compounds && (swallows(match.first - 1) || swallows(match.last + 1))) return 'other-form';
   if (kept) return undefined;
 
   if (listed.words.length > 1 && (isHyphenated(target, place.first - 1) || isHyphenated(target, place.last)))

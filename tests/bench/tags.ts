@@ -24,10 +24,10 @@ for (const name of ['tagged-salesforce/dev', 'libreoffice-help-en-de/test.tagged
   );
   const texts = [...new Set([...tagged, ...untagged])];
   const results = await engine.translate(model, texts, { ...PAIR, beam: Number(values.beam) });
-  const translations = new Map(texts.map((text, index) => [text, results[index]]));
+  const translationOf = (text: string) => results[texts.indexOf(text)];
   const targets = lines.map(
     ({ source }, index) =>
-      toSuggestion(source.segment, translations.get(tagged[index])!, new GlossaryIndex([], PAIR)).target,
+      toSuggestion(source.segment, translationOf(tagged[index]), new GlossaryIndex([], PAIR)).target,
   );
 
   const whole = targets.filter((target, index) => isNestedAlike(lines[index].source.segment, target)).length;
@@ -35,10 +35,9 @@ for (const name of ['tagged-salesforce/dev', 'libreoffice-help-en-de/test.tagged
     coverage(source, reference, targets[index]),
   );
   const exact = covered.filter(Boolean).length;
-  const [withTags, without] = [
-    targets.map(plainText),
-    untagged.map((text) => translations.get(text)!.text),
-  ].map((all) => bleu(all, [lines.map(({ reference }) => plainText(reference.segment))]).toFixed(2));
+  const [withTags, without] = [targets.map(plainText), untagged.map((text) => translationOf(text).text)].map(
+    (all) => bleu(all, [lines.map(({ reference }) => plainText(reference.segment))]).toFixed(2),
+  );
   console.log(`${name}: ${whole} of ${lines.length} segments have the source's tags, nested alike`);
   console.log(
     `  exactly around the reference's words: ${exact} of ${covered.length} (${((100 * exact) / covered.length).toFixed(1)}%)`,
