@@ -44,34 +44,26 @@ export class App {
   session = $state.raw<Session>();
   engine = $state.raw<EngineStatus>({ state: 'closed' });
   learning = $state.raw<LearningStatus>({ state: 'off' });
-  settings = $state.raw<Settings>({
-    author: '',
-    device: 'auto',
-    theme: 'system',
-    keys: 'tulka',
-    textSize: 100,
-    typography: true,
-    showSpaces: false,
-    completion: true,
-  });
+  /** Read first of all by `start`, and so there before anything is drawn. */
+  settings = $state.raw() as Settings;
   /** That of the open project's target language. */
   punctuation: Punctuation | undefined;
   /** Goes up when a model is added or removed. */
   libraryVersion = $state(0);
 
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #listeners = new Set<Listeners['onEvent']>();
 
   async start(): Promise<void> {
     const { api } = this;
     tulka.beforeClose(async () => this.session?.flush());
-    const [projects, settings, jobs, last] = await Promise.all([
+    this.settings = await api.getSettings();
+    const [projects, jobs, last] = await Promise.all([
       api.listProjects(),
-      api.getSettings(),
       api.listJobs(),
       api.getLastProject(),
     ]);
     this.projects = projects;
-    this.settings = settings;
     for (const job of jobs) this.jobs.update(job);
     if (last !== null) await this.openProject(last);
   }

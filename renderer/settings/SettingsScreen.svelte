@@ -9,6 +9,7 @@
   import { TEXT_SIZES } from './text-size.ts';
 
   const THEMES: Record<Settings['theme'], string> = { system: 'As the system', light: 'Light', dark: 'Dark' };
+  const SAMPLE = '«\u00a0Le train part à 8\u00a0h\u00a030, n’est-ce pas\u00a0?\u00a0»';
 
   const app = useApp();
   const { settings } = $derived(app);
@@ -113,7 +114,7 @@
       {@render row('Font size', 'Of sources, targets and matches.', size)}
       {@render row('Show white space', 'Marks spaces, non-breaking spaces, tabs and line breaks.', spaces)}
       <li class="segment" lang="fr">
-        <Spaced text={'«\u00a0Le train part à 8\u00a0h\u00a030, n’est-ce pas\u00a0?\u00a0»'} />
+        <Spaced text={SAMPLE} />
       </li>
     </ul>
   </section>
