@@ -1,4 +1,4 @@
-import { XmlWriter } from '../xml/markup.ts';
+import { newXml as xml } from '../xml/markup.ts';
 import { OWN_FIELD } from './concepts.ts';
 import type { Glossary, GlossaryEntry } from './entry.ts';
 import { flagText } from './values.ts';
@@ -19,8 +19,6 @@ const VERSIONS = {
     term: 'termSec',
   },
 };
-
-const xml = new XmlWriter({ text: '', isUnicode: true });
 
 const note = (text: string | undefined): string => (text ? `<note>${xml.text(text)}</note>` : '');
 const field = (name: string, value: string | undefined): string =>

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { repairTags } from '../repair-tags.ts';
 import { tagsOf, type Segment } from '../segment.ts';
-import { XmlWriter } from '../xml/markup.ts';
+import { newXml as xml } from '../xml/markup.ts';
 import { CONTEXT_PROPERTIES } from './tmx-details.ts';
 import { tsvRow } from './tsv.ts';
 import type { MemoryLanguages, MemoryUnit } from './unit.ts';
@@ -10,8 +10,6 @@ import type { MemoryLanguages, MemoryUnit } from './unit.ts';
 export const WRITTEN_MEMORY_EXTENSIONS: readonly string[] = ['tmx', 'tsv'];
 
 const CHARACTERS_AT_ONCE = 2 ** 16;
-
-const xml = new XmlWriter({ text: '', isUnicode: true });
 
 const dateOf = (time: number | undefined): string | undefined =>
   time === undefined ? time : new Date(time).toISOString().replace(/[-:]|\.\d+/g, '');

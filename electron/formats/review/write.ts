@@ -1,9 +1,8 @@
-import { strToU8, zipSync } from 'fflate';
+import { newDocx, newRun } from '../docx/new.ts';
 import { byDirection, targetLanguage, type TargetLanguage } from '../office/language.ts';
-import { runContent, TRANSITIONAL } from '../docx/word.ts';
 import { formatTagged } from '../notation.ts';
 import type { Segment } from '../segment.ts';
-import { XmlWriter } from '../xml/markup.ts';
+import { newXml as xml } from '../xml/markup.ts';
 import { disguised, sealOf, TARGET_HEADING, type RowTexts } from './row.ts';
 
 export interface ReviewRow extends RowTexts {
@@ -27,8 +26,6 @@ export interface Review {
   readonly documents: readonly { readonly name: string; readonly rows: readonly ReviewRow[] }[];
 }
 
-const OOXML = 'http://schemas.openxmlformats.org';
-const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml';
 /** In twentieths of a point, across an A4 page on its side. */
 const WIDTHS = [1300, 6150, 6150, 1790];
 const PAGE =
@@ -64,8 +61,6 @@ const TABLE_HEAD =
   '<w:tblCellMar><w:left w:w="90" w:type="dxa"/><w:right w:w="90" w:type="dxa"/></w:tblCellMar></w:tblPr>' +
   `<w:tblGrid>${WIDTHS.map((width) => `<w:gridCol w:w="${width}"/>`).join('')}</w:tblGrid>`;
 
-const xml = new XmlWriter({ text: '', isUnicode: true });
-
 /** A DOCX with source and target side by side, one table for each document. */
 export function writeReview({ project, title, from, to, documents }: Review): Uint8Array {
   const [source, target] = [from, to].map(targetLanguage);
@@ -89,8 +84,7 @@ export function writeReview({ project, title, from, to, documents }: Review): Ui
     ({ name, rows }) =>
       `${line(name, 'File')}<w:tbl>${TABLE_HEAD}${header}${rows.map(rowOf).join('')}</w:tbl>`,
   );
-  return pack({
-    document: `<w:body>${line(title, 'Title')}${line(ADVICE, 'Remark')}${tables.join('')}<w:p/>${PAGE}</w:body>`,
+  return newDocx(`${line(title, 'Title')}${line(ADVICE, 'Remark')}${tables.join('')}<w:p/>${PAGE}`, {
     styles: STYLES,
     settings:
       '<w:trackRevisions/><w:compat><w:compatSetting w:name="compatibilityMode" ' +
@@ -98,12 +92,8 @@ export function writeReview({ project, title, from, to, documents }: Review): Ui
   });
 }
 
-function run(text: string, properties = ''): string {
-  return `<w:r>${properties && `<w:rPr>${properties}</w:rPr>`}${runContent(text, 'w:', xml)}</w:r>`;
-}
-
 function line(text: string, style: string): string {
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${run(text)}</w:p>`;
+  return `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${newRun(text)}</w:p>`;
 }
 
 function segmentParagraph(segment: Segment, { code, slot, isRightToLeft }: TargetLanguage): string {
@@ -113,9 +103,9 @@ function segmentParagraph(segment: Segment, { code, slot, isRightToLeft }: Targe
   const runs = segment.flatMap((piece) =>
     typeof piece === 'string'
       ? byDirection(disguised(piece), isRightToLeft).map((stretch) =>
-          run(stretch.text, (stretch.isRightToLeft ? '<w:rtl/>' : '') + language),
+          newRun(stretch.text, (stretch.isRightToLeft ? '<w:rtl/>' : '') + language),
         )
-      : run(mark + formatTagged([piece]) + mark, `<w:rStyle w:val="Tag"/>${language}`),
+      : newRun(mark + formatTagged([piece]) + mark, `<w:rStyle w:val="Tag"/>${language}`),
   );
   return `<w:p><w:pPr>${isRightToLeft ? '<w:bidi/>' : ''}<w:rPr>${language}</w:rPr></w:pPr>${runs.join('')}</w:p>`;
 }
@@ -126,37 +116,4 @@ function tableRow(cells: readonly string[], isShaded: (column: number) => boolea
     return `<w:tc><w:tcPr><w:tcW w:w="${WIDTHS[column]}" w:type="dxa"/>${shade}</w:tcPr>${content}</w:tc>`;
   });
   return `<w:tr>${properties}${written.join('')}</w:tr>`;
-}
-
-/** `parts` has the content of each part's root element, by the name that both share. */
-function pack(parts: Record<'document' | 'styles' | 'settings', string>): Uint8Array {
-  const file = (root: string): Uint8Array =>
-    strToU8(`<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${root}`);
-  const relationships = (targets: Record<string, string>): Uint8Array => {
-    const list = Object.entries(targets).map(
-      ([type, target]) =>
-        `<Relationship Id="${type}" Type="${OOXML}/officeDocument/2006/relationships/${type}" Target="${target}"/>`,
-    );
-    return file(
-      `<Relationships xmlns="${OOXML}/package/2006/relationships">${list.join('')}</Relationships>`,
-    );
-  };
-  const types = Object.keys(parts).map(
-    (name) =>
-      `<Override PartName="/word/${name}.xml" ContentType="${CONTENT_TYPE}.${name === 'document' ? 'document.main' : name}+xml"/>`,
-  );
-  return zipSync({
-    '[Content_Types].xml': file(
-      `<Types xmlns="${OOXML}/package/2006/content-types">` +
-        `<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${types.join('')}</Types>`,
-    ),
-    '_rels/.rels': relationships({ officeDocument: 'word/document.xml' }),
-    'word/_rels/document.xml.rels': relationships({ styles: 'styles.xml', settings: 'settings.xml' }),
-    ...Object.fromEntries(
-      Object.entries(parts).map(([name, content]) => [
-        `word/${name}.xml`,
-        file(`<w:${name} xmlns:w="${TRANSITIONAL}">${content}</w:${name}>`),
-      ]),
-    ),
-  });
 }

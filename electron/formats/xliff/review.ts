@@ -6,7 +6,7 @@ import type { Review, ReviewRow } from '../review/write.ts';
 import { sameSegment, tagsOf, type Segment, type Tag } from '../segment.ts';
 import { readXml, xmlBudget, type XmlElement } from '../xml/document.ts';
 import { childNamed, childrenNamed, textIn } from '../xml/elements.ts';
-import { XmlWriter } from '../xml/markup.ts';
+import { newXml as xml } from '../xml/markup.ts';
 import { readInline, type InlineRules } from './inline.ts';
 import { plainState, plainStateName } from './plain.ts';
 import { unitsOf } from './structure.ts';
@@ -44,7 +44,6 @@ const RULES: InlineRules = {
 
 /** Any segments as XLIFF 1.2, to be edited in another tool and given to `readXliffReview`. */
 export function writeXliffReview({ project, from, to, documents }: XliffReview): Uint8Array {
-  const xml = new XmlWriter({ text: '', isUnicode: true });
   const inline = (segment: Segment): string => {
     const isNested = sameSegment(repairTags([], segment, tagsOf(segment)), segment);
     const markup = ({ kind, id }: Tag): string => {

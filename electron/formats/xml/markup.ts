@@ -61,3 +61,6 @@ export class XmlWriter {
     return `${this.startTag(element, changes)}${content}</${element.name}>`;
   }
 }
+
+/** For a file that is written from nothing, in UTF-8. */
+export const newXml = new XmlWriter({ text: '', isUnicode: true });
