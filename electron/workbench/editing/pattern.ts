@@ -1,6 +1,6 @@
-import { createContext, Script } from 'node:vm';
-import type { Span } from '../../../native-engine/text/span.ts';
+import { spansOf, type Span } from '../../../native-engine/text/span.ts';
 import { causeOf } from '../cause.ts';
+import { TIMED_OUT, withinMs } from '../time-limit.ts';
 import type { Search } from './views.ts';
 
 /** How long a pattern may hold up the main process at a stretch, and in one search. */
@@ -38,9 +38,6 @@ function sourceOf({ text, regex }: Search): string {
   );
 }
 
-/** Only a script can be given a time limit, and the limit holds for all that it calls. */
-const CALL = new Script('work()');
-
 export interface Replacement extends Span {
   readonly text: string;
 }
@@ -50,7 +47,6 @@ export class Pattern {
   readonly #all: RegExp;
   readonly #here: RegExp;
   readonly #isRegex: boolean;
-  readonly #caller = createContext();
   #spentMs = 0;
 
   constructor(search: Search) {
@@ -69,16 +65,11 @@ export class Pattern {
 
   /** `work` may be stopped at any point, so it must change nothing. */
   limited<T>(work: () => T): T {
-    if (this.#spentMs > SEARCH_MS) throw new Error(TOO_SLOW);
     const start = performance.now();
-    this.#caller.work = work;
-    try {
-      return CALL.runInContext(this.#caller, { timeout: STRETCH_MS });
-    } catch (error) {
-      throw new Error(TOO_SLOW, { cause: error });
-    } finally {
-      this.#spentMs += performance.now() - start;
-    }
+    const result = this.#spentMs > SEARCH_MS ? TIMED_OUT : withinMs(STRETCH_MS, work);
+    this.#spentMs += performance.now() - start;
+    if (result === TIMED_OUT) throw new Error(TOO_SLOW);
+    return result;
   }
 
   occursIn(text: string): boolean {
@@ -86,10 +77,7 @@ export class Pattern {
   }
 
   spansIn(text: string): Span[] {
-    return Array.from(text.matchAll(this.#all), ({ index, 0: found }) => ({
-      start: index,
-      end: index + found.length,
-    }));
+    return spansOf(text, this.#all);
   }
 
   /** After a regular expression, `$1`, `$<name>` and `$&` in the template stand for what was found. */

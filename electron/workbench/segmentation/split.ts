@@ -1,10 +1,10 @@
-import { runInNewContext } from 'node:vm';
 import { languageName } from '../../../native-engine/text/languages.ts';
 import { unicodeBoundaries } from '../../../native-engine/text/sentences.ts';
 import type { Span } from '../../../native-engine/text/span.ts';
 import { breakFinder } from '../../formats/srx/breaks.ts';
 import { readSrx } from '../../formats/srx/read.ts';
 import type { RuleFile } from '../storage/rule-files.ts';
+import { TIMED_OUT, withinMs } from '../time-limit.ts';
 
 const TURN_MS = 700;
 const CHARACTERS_A_MS = 5;
@@ -15,17 +15,6 @@ function spansBetween(text: string, breaks: readonly number[]): Span[] {
     const start = end - part.trimStart().length;
     return start < end ? { start, end: start + part.trim().length } : [];
   });
-}
-
-/** Whether `work` ended in time. Nothing but this can stop a regular expression that backtracks for ever. */
-function endsWithin(timeout: number, work: () => void): boolean {
-  try {
-    runInNewContext('work()', { work }, { timeout });
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    return false;
-  }
 }
 
 function naming<T>({ name }: RuleFile, work: () => T): T {
@@ -68,7 +57,8 @@ export function splitByRules(
     };
     // A slow computer gets further with each turn, since the rules stay compiled. An endless rule does not.
     let reached = { text: -1, tries };
-    while (!endsWithin(TURN_MS + Math.ceil((texts[found.length]?.length ?? 0) / CHARACTERS_A_MS), goOn)) {
+    const turnMs = (): number => TURN_MS + Math.ceil((texts[found.length]?.length ?? 0) / CHARACTERS_A_MS);
+    while (withinMs(turnMs(), goOn) === TIMED_OUT) {
       if (found.length === reached.text && tries <= reached.tries) {
         const start = texts[found.length].slice(0, 40);
         throw new Error(
