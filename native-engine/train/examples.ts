@@ -1,10 +1,9 @@
 import type { SentencePair } from '../decode/aligner.ts';
+import { LONGEST_APPROVED } from '../decode/approved.ts';
 import { sentencePairs, type Reader } from '../decode/reader.ts';
 import type { LanguagePair } from '../text/languages.ts';
 import type { Example } from './loss.ts';
 
-/** The memory for a step grows with the square of this, and models are never given that much to translate. */
-const LONGEST = 200;
 /** With one side this many times as long as the other, and more than a few tokens longer, a pair is no translation. */
 const UNEVEN = 3;
 
@@ -12,7 +11,7 @@ const UNEVEN = 3;
 export function examplesOf(reader: Reader, pair: SentencePair, languages: LanguagePair): Example[] {
   const lead = reader.lead(languages);
   return sentencePairs(pair, languages).flatMap((sentence) => {
-    const read = reader.pair(sentence, lead, languages.to, LONGEST);
+    const read = reader.pair(sentence, lead, languages.to, LONGEST_APPROVED);
     if (!read) return [];
     const lengths = [read.source.tokens.length - lead.length, read.target.ids.length];
     if (Math.max(...lengths) > UNEVEN * Math.min(...lengths) + 6) return [];

@@ -1,4 +1,5 @@
 import type { SentencePair } from '../decode/aligner.ts';
+import { absurdSurprise } from '../decode/approved.ts';
 import { Reader } from '../decode/reader.ts';
 import { readAdapter, writeAdapter, type StoredAdapter } from '../model/adapter-file.ts';
 import { blankAdapter } from '../model/adapter.ts';
@@ -26,9 +27,6 @@ const OPTIMISER = { beta1: 0, beta2: 0.99 };
 const RATE = 2.5e-3;
 /** The rate has fallen to 1/√2 after this many pairs, as there is then more to spoil than to gain. */
 const SETTLING = 1000;
-/** A pair that surprises the model by more than this for each token, beyond a few free ones, is taken for a slip. */
-const ABSURD = 7;
-const FREE_TOKENS = 3;
 /** The most sentences in one step. */
 const BATCH = 8;
 
@@ -90,7 +88,7 @@ export class Learner {
     for (let first = 0; first < examples.length; first += BATCH) {
       const batch = examples.slice(first, first + BATCH);
       const tokens = batch.reduce((count, { target }) => count + target.length + 1, 0);
-      await this.#trainer.step(batch, { rate, worstLoss: ABSURD * (1 + FREE_TOKENS / tokens) });
+      await this.#trainer.step(batch, { rate, worstLoss: absurdSurprise(tokens) });
     }
   }
 }

@@ -27,9 +27,9 @@ export function correctionsIn(
   { logProbs }: Scored,
   links: readonly Link[],
   { sourceWords, targetWords, weights }: WordAttention,
-  stopWords: ReadonlySet<string>,
+  stopWords: readonly ReadonlySet<string>[],
 ): Correction[] {
-  const isTerm = (word: string): boolean => isTermWord(word) && !stopWords.has(word);
+  const isTerm = (word: string): boolean => isTermWord(word) && !stopWords.some((list) => list.has(word));
   const worded = links.filter((link) => /\p{L}/u.test(textOf(target.text, link.target)));
   const surprising = worded.map((link) => {
     const surprise = target.tokens.reduce(

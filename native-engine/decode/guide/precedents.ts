@@ -4,6 +4,7 @@ import { stopWordsOf } from '../../text/stop-words.ts';
 import { wordSpans } from '../../text/words.ts';
 import type { SentencePair } from '../aligner.ts';
 import { linksOf, wordAttention } from '../alignment.ts';
+import { absurdSurprise, LONGEST_APPROVED } from '../approved.ts';
 import { inBatches } from '../batches.ts';
 import type { Model } from '../model.ts';
 import { sentencePairs, type Reader, type ReadPair } from '../reader.ts';
@@ -37,12 +38,9 @@ export interface Precedent {
 type Analysis = Omit<Precedent, 'latestFor'>;
 
 const KEPT = 2000;
-const LONGEST = 200;
 const BATCH = 8;
 /** The surprise, in nats, from which a token counts as one that the model would never have chosen. */
 const STRANGE = 4;
-/** With more surprise than this for each token, a sentence is no translation of its source. */
-const ABSURD = 7;
 
 export function lowerWords(text: string): string[] {
   return wordSpans(text).map((span) => textOf(text, span).toLowerCase());
@@ -79,12 +77,10 @@ export class Precedents {
   }
 
   async #analyse(example: SentencePair, languages: LanguagePair): Promise<Analysis[]> {
-    const stopWords = new Set(
-      [languages.from, languages.to].flatMap((language) => [...stopWordsOf(language.split('-')[0])]),
-    );
+    const stopWords = [languages.from, languages.to].map((code) => stopWordsOf(code.split('-')[0]));
     const lead = this.#reader.lead(languages);
     const pairs = sentencePairs(example, languages).flatMap(
-      (pair) => this.#reader.pair(pair, lead, languages.to, LONGEST) ?? [],
+      (pair) => this.#reader.pair(pair, lead, languages.to, LONGEST_APPROVED) ?? [],
     );
     const scored = await inBatches(
       pairs,
@@ -96,7 +92,8 @@ export class Precedents {
       .map((pair, index) => this.#analysis(pair, scored[index], stopWords))
       .filter(
         ({ choices }) =>
-          choices.reduce((sum, { surprise }) => sum + surprise, 0) < ABSURD * (choices.length + 3),
+          choices.reduce((sum, { surprise }) => sum + surprise, 0) / choices.length <
+          absurdSurprise(choices.length),
       );
   }
 
@@ -130,7 +127,7 @@ export class Precedents {
     return scored;
   }
 
-  #analysis(pair: ReadPair, scored: Scored, stopWords: ReadonlySet<string>): Analysis {
+  #analysis(pair: ReadPair, scored: Scored, stopWords: readonly ReadonlySet<string>[]): Analysis {
     const [{ source, target, unwritable }, { logProbs, likeliest, attention }] = [pair, scored];
     const words = wordAttention(source, target, attention);
     const links = linksOf(source.text, target.text, words);
