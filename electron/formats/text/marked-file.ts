@@ -1,3 +1,4 @@
+import { bisect } from '../bisect.ts';
 import type { OpenedFile, Unit } from '../filter.ts';
 import { sameSegment } from '../segment.ts';
 import type { Extent } from '../xml/document.ts';
@@ -110,15 +111,7 @@ export class MarkedFile {
   }
 
   #inFile({ start, end }: Extent): Extent {
-    const place = (offset: number): number => {
-      let [low, high] = [0, this.#joined.length];
-      while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (this.#joined[middle] < offset) low = middle + 1;
-        else high = middle;
-      }
-      return offset + low;
-    };
+    const place = (offset: number): number => offset + bisect(this.#joined, (at) => at < offset);
     return { start: place(start), end: place(end) };
   }
 }

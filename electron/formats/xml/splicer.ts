@@ -1,3 +1,4 @@
+import { bisect } from '../bisect.ts';
 import type { Extent } from './document.ts';
 
 interface Edit extends Extent {
@@ -42,13 +43,6 @@ export class Splicer {
   }
 
   #firstFrom(position: number): number {
-    let low = 0;
-    let high = this.#edits.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (this.#edits[middle].start < position) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return bisect(this.#edits, ({ start }) => start < position);
   }
 }

@@ -1,3 +1,4 @@
+import { bisect } from '../../formats/bisect.ts';
 import type { Untranslated } from '../storage/translations.ts';
 import type { Place } from '../views.ts';
 
@@ -32,13 +33,7 @@ export class Queue {
   /** Hands out up to `count` texts, each only once: those `near` the cursor, or any, going round to the start. */
   take(reach: 'near' | 'any', count: number): number[] {
     const { documentId, index } = this.#cursor;
-    let first = 0;
-    for (let beyond = this.#segments.length; first < beyond;) {
-      const middle = (first + beyond) >> 1;
-      const at = this.#segments[middle];
-      if ((at.documentId - documentId || at.index - index) < 0) first = middle + 1;
-      else beyond = middle;
-    }
+    const first = bisect(this.#segments, (at) => (at.documentId - documentId || at.index - index) < 0);
     const batch: number[] = [];
     for (let step = 0; step < this.#segments.length && batch.length < count; step++) {
       const at = this.#segments[(first + step) % this.#segments.length];
