@@ -8,6 +8,7 @@ import { writeLightly, type Database } from '../storage/database.ts';
 import {
   attachGlossary,
   discardGlossary,
+  forgetFile,
   getGlossary,
   glossaryOfFile,
   insertGlossary,
@@ -19,6 +20,7 @@ import {
 import {
   dropEntries,
   ENTRIES_AT_ONCE,
+  entriesBySource,
   insertEntries,
   refreshEntry,
   slicesOf,
@@ -55,7 +57,10 @@ export function loadFile(
         yield service.entries(start, ENTRIES_AT_ONCE);
       }
     }
-    const known = glossaryOfFile(db, loading);
+    const earlier = glossaryOfFile(db, loading);
+    const isOther =
+      earlier && isOtherFile(db, earlier.id, projectId, await service.entries(0, ENTRIES_AT_ONCE));
+    const known = isOther ? undefined : earlier;
     const id = known?.id ?? insertGlossary(db, basename(path), loading, path);
     try {
       let overruled = 0;
@@ -64,6 +69,7 @@ export function loadFile(
       db.transaction(() => {
         // Throws if it was deleted meanwhile.
         if (known) getGlossary(db, id);
+        if (isOther) forgetFile(db, earlier.id);
         showLoaded(db, id, mappings);
         if (projectId !== undefined) attachGlossary(db, getProject(db, projectId).id, id);
         else if (!known) keepGlossary(db, id);
@@ -76,6 +82,28 @@ export function loadFile(
       announceGlossaries(context, projectsUsing(db, id), id);
     }
   });
+}
+
+/**
+ * Two clients' files may have had the same name and folder. So a project that does not use the earlier glossary gets
+ * it, and changes it for others, only if most of the file's first entries are as they were.
+ */
+function isOtherFile(
+  db: Database,
+  id: number,
+  projectId: number | undefined,
+  first: readonly GlossaryEntry[],
+): boolean {
+  if (projectId === undefined || projectsUsing(db, id).includes(projectId)) return false;
+  const held = entriesBySource(
+    db,
+    id,
+    first.map(({ source }) => source),
+  );
+  const same = first.filter(
+    ({ source, equivalents }) => held.get(source)?.equivalents.join() === equivalents.join(),
+  );
+  return 2 * same.length <= Math.min(first.length, getGlossary(db, id).entries);
 }
 
 /** If it is cut short, each entry is either as it was or as the file has it. */

@@ -90,6 +90,11 @@ export function keepGlossary(db: Database, id: number): void {
   db.prepare('UPDATE glossaries SET kept = 1 WHERE id = ?').run(id);
 }
 
+/** Another file has taken the place of its own, so it is now the only copy. */
+export function forgetFile(db: Database, id: number): void {
+  db.prepare('UPDATE glossaries SET path = NULL, mappings = NULL, kept = 1 WHERE id = ?').run(id);
+}
+
 /** After those that the project has, unless it is among them. */
 export function attachGlossary(db: Database, projectId: number, id: number): void {
   db.prepare(

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { GlossaryEntry } from '../../formats/glossary/entry.ts';
 import type { EntryChange, GlossaryEntryView } from '../views.ts';
 import { cached, type Database } from './database.ts';
@@ -74,6 +75,9 @@ export function entriesBySource(
   );
 }
 
+/** What is kept of an edited source, so that no word of a deleted entry stays. */
+const digestOf = (source: string): Buffer => hash('sha1', source, 'buffer');
+
 /** Stores the translator's own change. Gives the entries as they were, and as they are now. */
 export function storeChange(
   db: Database,
@@ -88,7 +92,7 @@ export function storeChange(
       return { ...entry, id: Number(lastInsertRowid) };
     });
     for (const { glossaryId, source } of [...before, ...after])
-      cached(db, 'INSERT OR IGNORE INTO edited_sources VALUES (?, ?)').run(glossaryId, source);
+      cached(db, 'INSERT OR IGNORE INTO edited_sources VALUES (?, ?)').run(glossaryId, digestOf(source));
     return { before, after };
   })();
 }
@@ -100,8 +104,8 @@ export function insertEntries(db: Database, glossaryId: number, entries: readonl
 }
 
 function isEdited(db: Database, glossaryId: number, source: string): boolean {
-  const find = cached(db, 'SELECT 1 FROM edited_sources WHERE glossary_id = ? AND source = ?');
-  return find.get(glossaryId, source) !== undefined;
+  const find = cached(db, 'SELECT 1 FROM edited_sources WHERE glossary_id = ? AND digest = ?');
+  return find.get(glossaryId, digestOf(source)) !== undefined;
 }
 
 /** Takes in what the file now says of an entry. Returns false if the translator's own version overrules it. */

@@ -14,8 +14,8 @@ ALTER TABLE glossary_entries ADD COLUMN case_sensitive INTEGER;
 -- Sources that the translator added, changed or deleted. Reloading the file leaves them as they are.
 CREATE TABLE edited_sources (
   glossary_id INTEGER NOT NULL REFERENCES glossaries ON DELETE CASCADE,
-  source TEXT NOT NULL,
-  PRIMARY KEY (glossary_id, source)
+  digest BLOB NOT NULL,
+  PRIMARY KEY (glossary_id, digest)
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE dismissed_proposals (

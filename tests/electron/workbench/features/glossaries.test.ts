@@ -95,6 +95,33 @@ test('neither a reload nor the deletion of its project loses what was edited in 
   expect(readFileSync(path, 'utf8')).toBe('');
 });
 
+test('another client’s file of the same name neither changes the first one’s glossary nor gets its entries', async () => {
+  const { api, open } = await bench();
+  const path = file('terms.csv', 'house,Haus\ntree,Baum');
+  const load = async (text) => {
+    const { projectId } = await open(file('a.txt', 'One.'));
+    writeFileSync(path, text);
+    return (await api.loadGlossary({ projectId, path })).id;
+  };
+  const first = await load('house,Haus\ntree,Baum');
+  await api.addGlossaryEntries({ glossaryId: first, entries: [{ source: 'own', equivalents: ['eigen'] }] });
+  expect(await load('house,Haus\ntree,Baum\ncat,Katze')).toBe(first);
+
+  const second = await load('house,Gebäude\ndog,Hund');
+  expect(await pairsOf(api, second)).toEqual(['house=Gebäude', 'dog=Hund']);
+  expect(await pairsOf(api, first)).toEqual(['house=Haus', 'tree=Baum', 'own=eigen', 'cat=Katze']);
+  expect(await api.listGlossaries()).toMatchObject([{ path: null }, { path }]);
+});
+
+test('a deleted entry leaves no word behind', async () => {
+  const { api, home, close } = await bench();
+  const { id: glossaryId } = await api.createGlossary({ name: 'Client', ...EN_DE });
+  const entries = [{ source: 'zebra', equivalents: ['Streifenpferd'] }];
+  await api.changeGlossaryEntries(await api.addGlossaryEntries({ glossaryId, entries }));
+  await close();
+  expect(holds(home, 'zebra')).toBe(false);
+});
+
 test('a selection gives its other side, and a correction becomes a proposal', async () => {
   const { api, open, addModel, idle, confirm, done } = await bench();
   await addModel();
