@@ -9,6 +9,7 @@
   import Callout from '../controls/Callout.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Keys from '../controls/Keys.svelte';
+  import { clamp, linesFor } from '../controls/list-keys.ts';
   import Runs from '../editor/Runs.svelte';
   import type { Session } from '../editor/session.svelte.ts';
   import { counted, figure } from '../text/format.ts';
@@ -79,15 +80,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const step = {
-      ArrowUp: -1,
-      ArrowDown: 1,
-      PageUp: -PAGE,
-      PageDown: PAGE,
-      Home: -Infinity,
-      End: shown.length,
-    }[event.key];
-    if (step) picked = Math.max(0, chosen + step);
+    const lines = linesFor(event.key, PAGE);
+    if (lines) picked = clamp(chosen + lines, shown.length);
     else if (event.key === 'Enter') goTo();
     else if (event.key === '+') addWord();
     else if (event.key === 'Delete' || shortcutOf(event) === keyFor(app, 'dismiss-finding')) toggle();

@@ -1,22 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Api, SegmentView } from '../../electron/workbench/api.ts';
+import { byCall } from '../app/calls.ts';
 import type { Position } from './outline.ts';
 import { Row } from './row.svelte.ts';
 import { sameRuns } from './runs.ts';
 
 /** Small, since a filter may show one segment from each of many pages. */
 const PAGE = 20;
-const MOST_IN_A_CALL = 1000;
 
 function pageOf({ documentId, index }: Position): string {
   return `${documentId}:${Math.floor(index / PAGE)}`;
-}
-
-function callsFor(rows: readonly Row[]): Row[][] {
-  const calls = Math.ceil(rows.length / MOST_IN_A_CALL);
-  return Array.from({ length: calls }, (_, call) =>
-    rows.slice(call * MOST_IN_A_CALL, (call + 1) * MOST_IN_A_CALL),
-  );
 }
 
 /** The open project's segments and suggestions, fetched a page at a time as they are needed. */
@@ -59,7 +52,7 @@ export class Rows {
 
   /** Fetches those that the window has again. */
   async refresh(ids: readonly number[]): Promise<void> {
-    for (const rows of callsFor(this.#known(ids))) {
+    for (const rows of byCall(this.#known(ids))) {
       const views = await this.#api.getSegments({ segmentIds: rows.map(({ id }) => id) });
       for (const view of views) this.accept(view);
     }
@@ -95,7 +88,7 @@ export class Rows {
   }
 
   async #fetchSuggestions(rows: readonly Row[], refreshed: boolean): Promise<void> {
-    for (const asked of callsFor(rows)) {
+    for (const asked of byCall(rows)) {
       const ready = await this.#api.listSuggestions({ segmentIds: asked.map(({ id }) => id) });
       const byId = Object.fromEntries(ready.map(({ segmentId, suggestion }) => [segmentId, suggestion]));
       for (const row of asked) row.suggest(byId[row.id], refreshed);

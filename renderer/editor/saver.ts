@@ -1,4 +1,5 @@
 import type { Api, Segment, SegmentView } from '../../electron/workbench/api.ts';
+import { turns } from '../app/calls.ts';
 import { messageOf } from '../text/format.ts';
 
 const SAVE_AFTER_MS = 250;
@@ -24,7 +25,7 @@ export class Saver {
   readonly #unsaved = new Map<number, Segment>();
   #failure: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #turns = turns();
 
   constructor(store: Store, listener: Listener) {
     this.#store = store;
@@ -77,9 +78,7 @@ export class Saver {
   }
 
   #inTurn(write: () => Promise<void>): Promise<void> {
-    const turn = this.#lastTurn.then(write).finally(() => this.#settle());
-    this.#lastTurn = turn.catch(() => undefined);
-    return turn;
+    return this.#turns(() => write().finally(() => this.#settle()));
   }
 
   #settle(): void {

@@ -4,6 +4,7 @@
   import { flushSync, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
   import { shortcutOf } from '../commands/keys.ts';
+  import { clamp, linesFor } from '../controls/list-keys.ts';
   import CellEditor from './CellEditor.svelte';
   import { shownValue, sorter, type Column } from './sheet.ts';
 
@@ -73,7 +74,6 @@
   }
 
   const idsOf = (some: readonly Row[]): Set<number> => new Set(some.map((row) => row.id));
-  const clamp = (value: number, count: number): number => Math.max(0, Math.min(value, count - 1));
 
   function move(toLine: number, toColumn: number, extend = false): void {
     const next = clamp(toLine, shown.length);
@@ -129,14 +129,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.target !== grid) return;
     const page = Math.floor((list?.getViewportSize() ?? 0) / ROW_HEIGHT) - 1;
-    const lines = {
-      ArrowUp: -1,
-      ArrowDown: 1,
-      PageUp: -page,
-      PageDown: page,
-      Home: -Infinity,
-      End: Infinity,
-    }[event.key];
+    const lines = linesFor(event.key, page);
     const keys: Record<string, (() => void) | undefined> = {
       ArrowLeft: () => move(line, cursor.column - 1),
       ArrowRight: () => move(line, cursor.column + 1),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Span } from '../../electron/workbench/api.ts';
+  import { clamp } from '../controls/list-keys.ts';
   import { directionOf } from '../text/languages.ts';
 
   interface Props {
@@ -20,7 +21,7 @@
   let head = $state(-1);
 
   function pick(word: number, extend: boolean): void {
-    head = Math.max(0, Math.min(word, words.length - 1));
+    head = clamp(word, words.length);
     if (!extend || anchor < 0) anchor = head;
     const [from, to] = [words[Math.min(anchor, head)], words[Math.max(anchor, head)]];
     if (from) onpick({ start: from.index, end: to.index + to.segment.length });

@@ -7,8 +7,8 @@ import type {
   WorkbenchEvent,
 } from '../../electron/workbench/api.ts';
 import type { App } from '../app/app.svelte.ts';
+import { byCall, MOST_IN_A_CALL, turns } from '../app/calls.ts';
 
-const MOST_IN_A_CALL = 1000;
 const MOST_STEPS = 100;
 
 /** A call that changes entries, and gives the change that undoes it. */
@@ -21,11 +21,7 @@ interface Step {
 }
 
 function inCalls<T>(items: readonly T[], call: (some: T[]) => Promise<EntryChange>): Call[] {
-  const length = Math.ceil(items.length / MOST_IN_A_CALL);
-  return Array.from(
-    { length },
-    (_, at) => () => call(items.slice(at * MOST_IN_A_CALL, (at + 1) * MOST_IN_A_CALL)),
-  );
+  return byCall(items).map((some) => () => call(some));
 }
 
 /** The glossaries and their entries as the window has them, and what can be undone. */
@@ -45,7 +41,7 @@ export class Glossaries {
   /** By glossary, then by entry. Not reactive, since a bulk edit must not redraw for each of its calls. */
   readonly #entries: Record<number, Map<number, GlossaryEntryView> | undefined> = {};
   #version = $state(0);
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = turns();
 
   constructor(app: App) {
     this.#app = app;
@@ -161,12 +157,6 @@ export class Glossaries {
       this.#version++;
       void this.refresh();
     }
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   #fetch(glossaryId: number): Map<number, GlossaryEntryView> {
