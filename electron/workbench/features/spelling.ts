@@ -75,9 +75,9 @@ export const listOwnWords = action(z.object({ language }), ({ db }, input) => ow
 
 export const changeOwnWords = action(
   z.object({ language, add: z.array(word).default([]), remove: z.array(z.string()).default([]) }),
-  ({ db, emit }, { language, add, remove }) => {
+  async ({ db, emit }, { language, add, remove }) => {
     writeOwnWords(db, language, add, remove);
-    if (remove.length > 0) purgeLog(db);
+    if (remove.length > 0) await purgeLog(db);
     emit({ type: 'ownWords' });
   },
 );

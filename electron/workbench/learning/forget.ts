@@ -66,7 +66,7 @@ export async function forgetEntries(
     versions.some(({ weights }) => weights === 'all'),
   );
   await purgeIndex(db);
-  purgeLog(db);
+  await purgeLog(db);
 }
 
 /** Deletes a memory and all that was learnt from it. `leave` moves its projects away, in the same transaction. */

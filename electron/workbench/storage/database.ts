@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { causeOf } from '../cause.ts';
@@ -9,6 +10,8 @@ export type Database = Sqlite.Database;
 
 /** "Tlka", in the file's header. */
 const APPLICATION_ID = 0x546c6b61;
+/** How long to wait for another process, and how often to ask. */
+const [PATIENCE_MS, RETRY_MS] = [5000, 50];
 
 /** `text_key` is the hash by which a memory finds a text. */
 function connect(path: string, options?: Sqlite.Options): Database {
@@ -123,7 +126,23 @@ export function writeLightly<T>(db: Database, write: () => T): T {
   }
 }
 
-/** Empties the write-ahead log, which would otherwise go on holding deleted text. */
-export function purgeLog(db: Database): void {
-  db.pragma('wal_checkpoint(TRUNCATE)');
+/** Repeats a light write, with pauses between, until it finds nothing more to delete. */
+export async function deleteInSteps(db: Database, deleteSome: () => number | boolean): Promise<void> {
+  while (writeLightly(db, deleteSome)) await breathe();
+}
+
+/**
+ * Empties the write-ahead log, which would otherwise go on holding deleted text. A process that is reading keeps it
+ * in use, and SQLite's own wait for that would block. After a long read, the next purge or closing empties it.
+ */
+export async function purgeLog(db: Database): Promise<void> {
+  for (let waited = 0; db.open && waited < PATIENCE_MS; waited += RETRY_MS) {
+    db.pragma('busy_timeout = 0');
+    try {
+      if (!db.pragma('wal_checkpoint(TRUNCATE)', { simple: true })) return;
+    } finally {
+      db.pragma(`busy_timeout = ${PATIENCE_MS}`);
+    }
+    await sleep(RETRY_MS);
+  }
 }

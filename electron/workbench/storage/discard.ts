@@ -1,5 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import { purgeLog, writeLightly, type Database } from './database.ts';
+import { deleteInSteps, purgeLog, type Database } from './database.ts';
 import { discardHiddenGlossaries, dropUnusedGlossaries } from './glossaries.ts';
 import { purgeIndex } from './memory-index.ts';
 
@@ -32,10 +31,10 @@ export async function discardDocuments(db: Database, ids: readonly number[]): Pr
     JSON.stringify(ids),
   );
   for (const id of ids) {
-    while (writeLightly(db, () => deleteSome(db, id))) await breathe();
+    await deleteInSteps(db, () => deleteSome(db, id));
     db.prepare('DELETE FROM documents WHERE id = ?').run(id);
   }
-  purgeLog(db);
+  await purgeLog(db);
 }
 
 /** Deletes the memories that are hidden and that no project writes to. */
@@ -47,10 +46,10 @@ export async function discardHiddenMemories(db: Database): Promise<void> {
     'DELETE FROM memory_entries WHERE id IN (SELECT id FROM memory_entries WHERE memory_id = ? ORDER BY id LIMIT ?)',
   );
   for (const id of hidden.pluck().all()) {
-    while (writeLightly(db, () => deleteEntries.run(id, ENTRIES_AT_ONCE).changes)) await breathe();
+    await deleteInSteps(db, () => deleteEntries.run(id, ENTRIES_AT_ONCE).changes);
     await purgeIndex(db);
     db.prepare('DELETE FROM memories WHERE id = ?').run(id);
-    purgeLog(db);
+    await purgeLog(db);
   }
 }
 
@@ -72,7 +71,7 @@ export async function discardProject(db: Database, id: number): Promise<void> {
     dropUnusedGlossaries(db);
   })();
   await discardHiddenMemories(db);
-  purgeLog(db);
+  await purgeLog(db);
 }
 
 /** Finishes off the imports and deletions that were under way when the app last stopped. */

@@ -1,8 +1,7 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import type { Mapping } from '../../formats/glossary/sheet.ts';
 import type { GlossaryEntryView, GlossaryView } from '../views.ts';
-import { purgeLog, writeLightly, type Database } from './database.ts';
+import { deleteInSteps, purgeLog, type Database } from './database.ts';
 import { ENTRIES_AT_ONCE, entriesOf } from './glossary-entries.ts';
 
 export interface GlossaryFile extends LanguagePair {
@@ -133,9 +132,9 @@ export async function discardGlossary(db: Database, id: number): Promise<void> {
   const deleteSome = db.prepare(
     'DELETE FROM glossary_entries WHERE id IN (SELECT id FROM glossary_entries WHERE glossary_id = ? LIMIT ?)',
   );
-  while (writeLightly(db, () => deleteSome.run(id, ENTRIES_AT_ONCE).changes)) await breathe();
+  await deleteInSteps(db, () => deleteSome.run(id, ENTRIES_AT_ONCE).changes);
   db.prepare('DELETE FROM glossaries WHERE id = ?').run(id);
-  purgeLog(db);
+  await purgeLog(db);
 }
 
 /** Finishes off the imports and deletions that were under way when the app last stopped. */

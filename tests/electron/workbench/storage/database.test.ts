@@ -2,7 +2,12 @@ import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { openDatabase, writeLightly } from '../../../../electron/workbench/storage/database.ts';
+import {
+  openDatabase,
+  openToRead,
+  purgeLog,
+  writeLightly,
+} from '../../../../electron/workbench/storage/database.ts';
 import { MIGRATIONS } from '../../../../electron/workbench/storage/migrations.ts';
 import { openWorkbench } from '../../../../electron/workbench/workbench.ts';
 import { scratch } from '../../../support/scratch.ts';
@@ -99,4 +104,16 @@ test.each([
     new RegExp(`tulka\\.db.*${message}`),
   );
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('emptying the log waits for a reader without holding up other work', async () => {
+  const path = join(scratch(), 'tulka.db');
+  const [db, reader] = [openDatabase(path), openToRead(path)];
+  reader.exec('BEGIN; SELECT * FROM settings');
+  db.exec(`INSERT INTO settings VALUES ('zebra', '1'); DELETE FROM settings`);
+  const purged = purgeLog(db);
+  reader.close();
+  await purged;
+  expect(statSync(`${path}-wal`).size).toBe(0);
+  db.close();
 });
