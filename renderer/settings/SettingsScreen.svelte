@@ -91,7 +91,7 @@
     <ul class="card">
       {@render row(
         'Your name',
-        'Written with your memory entries and comments, and so into the files that you export.',
+        'Written with your memory entries, and so into the TMX files that you export.',
         author,
       )}
       {@render row('Keys', 'Keep the shortcuts that your hands know from another tool.', keys)}

@@ -47,10 +47,10 @@ test.each([
 test('settings outlast a restart, and a closed workbench takes no calls', async () => {
   const { api, close, home, events } = await bench();
   await api.changeSettings({ theme: 'dark' });
-  await api.changeSettings({ device: 'cpu' });
-  const settings = { device: 'cpu', theme: 'dark' };
-  expect(events.at(-1)).toEqual({ type: 'settings', settings });
+  await api.changeSettings({ device: 'cpu', keys: 'memoq' });
+  const settings = { device: 'cpu', keys: 'memoq', textSize: 100, theme: 'dark' };
+  expect(events.at(-1)).toMatchObject({ type: 'settings', settings });
   await close();
   await expect(api.getSettings()).rejects.toThrow('closing');
-  expect(await (await bench({ home })).api.getSettings()).toEqual(settings);
+  expect(await (await bench({ home })).api.getSettings()).toMatchObject(settings);
 });
