@@ -47,3 +47,14 @@ export function isPair(open: Run | undefined, close: Run | undefined): boolean {
   if (typeof open !== 'object' || typeof close !== 'object') return false;
   return open.kind === 'open' && close.kind === 'close' && open.id === close.id;
 }
+
+/** Drops the tags for which there is no number. */
+export function renumbered(segment: Segment, numberOf: (id: number) => number | undefined): Segment {
+  return segmentOf(
+    segment.map((run) => {
+      if (typeof run === 'string') return run;
+      const id = numberOf(run.id);
+      return id === undefined ? '' : { kind: run.kind, id };
+    }),
+  );
+}

@@ -2,6 +2,7 @@ import { repairTags } from './repair-tags.ts';
 import {
   isPair,
   plainText,
+  renumbered,
   sameSegment,
   segmentOf,
   tagsOf,
@@ -19,12 +20,12 @@ export interface Glue {
   readonly tags: readonly number[];
 }
 
-interface Sentence {
+export interface Sentence {
   readonly source: Segment;
   readonly glue: Glue;
 }
 
-interface Stretch {
+export interface Stretch {
   readonly start: number;
   readonly end: number;
 }
@@ -91,65 +92,8 @@ export interface Part {
   readonly target: Segment;
 }
 
-/**
- * Cuts a sentence in two at an offset of its plain text, and leaves the target with the first half.
- * Undefined unless both halves have text.
- */
-export function splitPart({ source, glue, target }: Part, offset: number): [Part, Part] | undefined {
-  const text = plainText(source);
-  const [head, tail] = [text.slice(0, offset), text.slice(offset)];
-  if (!head.trim() || !tail.trim() || /^[\p{M}\p{Cs}]/u.test(tail)) return undefined;
-  const start = plainText(glue?.before ?? []).length;
-  const whole = glue ? joinUnit([{ source, glue, target: source }], undefined) : source;
-  const [first, second] = splitUnit(whole, [trimmed(head, start), trimmed(tail, start + offset)]);
-  return [
-    { ...first, target: withOwnTags(withUnitTags(target, glue), first.glue) },
-    { ...second, target: [] },
-  ];
-}
-
-/** Makes one sentence of two that follow each other in a unit, and one target of theirs in the language `to`. */
-export function mergeParts(first: Part & Sentence, second: Part & Sentence, to: string): Part {
-  const whole = joinUnit(
-    [first, second].map((part) => ({ ...part, target: part.source })),
-    undefined,
-  );
-  const start = plainText(first.glue.before).length;
-  const end = plainText(whole).length - plainText(second.glue.after).length;
-  const [merged] = splitUnit(whole, [{ start, end }]);
-  const both = [
-    { ...first, glue: { ...first.glue, before: tagsOf(first.glue.before) } },
-    { ...second, glue: { ...second.glue, after: tagsOf(second.glue.after) } },
-  ];
-  const translated = both.filter(({ target }) => target.length > 0);
-  const target =
-    translated.length === 2
-      ? joinUnit(both, to)
-      : translated.flatMap(({ target, glue }) => withUnitTags(target, glue));
-  return { ...merged, target: withOwnTags(target, merged.glue) };
-}
-
-function trimmed(text: string, start: number): Stretch {
-  return { start: start + text.length - text.trimStart().length, end: start + text.trimEnd().length };
-}
-
-/** Drops the tags for which there is no number. */
-function renumbered(segment: Segment, numberOf: (id: number) => number | undefined): Segment {
-  return segmentOf(
-    segment.map((run) => {
-      if (typeof run === 'string') return run;
-      const id = numberOf(run.id);
-      return id === undefined ? '' : { kind: run.kind, id };
-    }),
-  );
-}
-
-function withUnitTags(segment: Segment, glue: Glue | null): Segment {
+export function withUnitTags(segment: Segment, glue: Glue | null): Segment {
   return glue ? renumbered(segment, (id) => glue.tags[id - 1]) : segment;
-}
-
-function withOwnTags(segment: Segment, { tags }: Glue): Segment {
-  return renumbered(segment, (id) => tags.indexOf(id) + 1 || undefined);
 }
 
 function spaced(gap: Segment, previous: Segment, next: Segment, to: string): Segment {

@@ -1,4 +1,5 @@
-import { mergeParts, splitPart, type Part } from '../../formats/split.ts';
+import { mergeParts, splitPart } from '../../formats/recut.ts';
+import type { Part } from '../../formats/split.ts';
 import { announceProject, type Context } from '../context.ts';
 import { commentsOn } from '../storage/comments.ts';
 import { getProject } from '../storage/projects.ts';

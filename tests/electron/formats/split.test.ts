@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatTagged, parseTagged } from '../../../electron/formats/notation.ts';
 import { pseudo } from '../../../electron/formats/pseudo.ts';
+import { mergeParts, splitPart } from '../../../electron/formats/recut.ts';
 import { plainText } from '../../../electron/formats/segment.ts';
-import { joinUnit, mergeParts, splitPart, splitUnit } from '../../../electron/formats/split.ts';
+import { joinUnit, splitUnit } from '../../../electron/formats/split.ts';
 import { splitSentences } from '../../../native-engine/text/sentences.ts';
 import { carelessTargets, isNumberedInOrder, isWellNested, sources } from '../../support/segments.ts';
 
