@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { extensionOf, faultIn } from './file-name.ts';
 import type { Filter, OpenedFile, OpenOptions } from './filter.ts';
 import { BILINGUAL_FILTERS } from './filters/bilingual.ts';
 import { OFFICE_FILTERS } from './filters/office.ts';
@@ -15,7 +15,7 @@ export async function openFile(
   options?: OpenOptions,
 ): Promise<OpenedFile & { filter: Filter }> {
   const fail = (cause: unknown): never => {
-    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+    throw faultIn(name, cause);
   };
   try {
     const filter = filterFor(name, bytes);
@@ -28,7 +28,7 @@ export async function openFile(
 
 function filterFor(name: string, bytes: Uint8Array): Filter {
   if (bytes.length === 0) throw new Error('It is empty.');
-  const extension = extname(name).slice(1).toLowerCase();
+  const extension = extensionOf(name);
   const advice = conversionAdvice(bytes, extension);
   if (advice) throw new Error(advice);
   const filter = FILTERS.find(({ extensions }) => extensions.includes(extension));

@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import { extensionOf } from '../../formats/file-name.ts';
 import { GLOSSARY_EXTENSIONS, WRITTEN_GLOSSARY_EXTENSIONS } from '../../formats/glossary/extensions.ts';
 import { readStretch } from '../../formats/memory/stream.ts';
 import type { MemoryUnit } from '../../formats/memory/unit.ts';
@@ -14,8 +14,6 @@ const PROBLEMS_NAMED = 100;
 const UNITS_BETWEEN_PROGRESS = 10_000;
 /** Two columns of text are copied whatever their languages. These stand in where nothing names them. */
 const UNNAMED: LanguagePair = { from: 'qaa', to: 'qab' };
-
-const extensionOf = (path: string): string => extname(path).slice(1).toLowerCase();
 
 /** TSV holds either kind, and XML too: the output's name tells which, or else the content. */
 async function kindOf(input: string, written: string): Promise<'memory' | 'glossary'> {

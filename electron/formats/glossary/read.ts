@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import { decodeText } from '../decode-text.ts';
+import { extensionOf, faultIn } from '../file-name.ts';
 import { parseDelimited } from './delimited.ts';
 import { mergeBySource, type Glossary, type GlossaryLanguages } from './entry.ts';
 import { FORMAT_BY_EXTENSION } from './extensions.ts';
@@ -22,7 +22,7 @@ const COMMENT = /^#(?![\t,;])(?:(Source\b.*\tTarget\b.*)|.*)/gm;
 const UNREAD: Guess = { roles: [], firstRow: 1, headed: false };
 
 async function openSheets(name: string, bytes: Uint8Array): Promise<Sheet[]> {
-  const extension = extname(name).slice(1).toLowerCase();
+  const extension = extensionOf(name);
   if (Object.hasOwn(OTHER_FORMATS, extension)) throw new Error(OTHER_FORMATS[extension]);
   if (extension === 'xlsx') return (await import('./read-xlsx.ts')).workbookSheets(bytes);
   const isXml = /^(\xef\xbb\xbf)?<\?xml /.test(Buffer.from(bytes.subarray(0, 10)).toString('latin1'));
@@ -58,7 +58,7 @@ async function naming<T>(name: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (cause) {
-    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+    throw faultIn(name, cause);
   }
 }
 

@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
+import { extensionOf } from '../file-name.ts';
 import { repairTags } from '../repair-tags.ts';
 import { tagsOf, type Segment } from '../segment.ts';
 import { newXml as xml } from '../xml/markup.ts';
@@ -70,7 +70,7 @@ export async function* writeMemory(
   units: Iterable<MemoryUnit> | AsyncIterable<MemoryUnit>,
   languages: MemoryLanguages,
 ): AsyncGenerator<Uint8Array> {
-  const isTmx = extname(name).toLowerCase() !== '.tsv';
+  const isTmx = extensionOf(name) !== 'tsv';
   let text = isTmx ? tmxStart(languages) : '';
   for await (const unit of units) {
     text += isTmx ? tmxUnit(unit, languages) : tsvRow(unit);

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { faultIn } from '../../formats/file-name.ts';
 import { formatTagged } from '../../formats/notation.ts';
 import { conversionAdvice, isZip } from '../../formats/recognise.ts';
 import { readReview } from '../../formats/review/read.ts';
@@ -78,7 +79,7 @@ export async function compareReview(
   try {
     rows = isZip(bytes) || conversionAdvice(bytes) ? await readReview(bytes) : readXliffReview(bytes);
   } catch (cause) {
-    throw new Error(`${basename(path)}: ${(cause as Error).message}`, { cause });
+    throw faultIn(basename(path), cause);
   }
   return readSnapshot(database, (db) => {
     const mark = projectMark(db, projectId);

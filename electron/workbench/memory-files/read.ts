@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { basename } from 'node:path';
+import { extensionOf, faultIn } from '../../formats/file-name.ts';
 import { BILINGUAL_FILTERS } from '../../formats/filters/bilingual.ts';
 import { choosePair, completePair, lacksPair } from '../../formats/memory/languages.ts';
 import { readStretch } from '../../formats/memory/stream.ts';
@@ -61,7 +62,7 @@ const SIGNATURE_BYTES = 1024;
 
 async function openMemory(path: string, to: string | undefined): Promise<MemorySource> {
   if (!(await stat(path)).isFile()) throw new Error('It is not an ordinary file.');
-  const open = OPENERS.get(extname(path).slice(1).toLowerCase());
+  const open = OPENERS.get(extensionOf(path));
   if (!open) throw new Error('Export the memory as TMX, or as tab-separated text (.tsv), first.');
   const start = await readStretch(path, 0, SIGNATURE_BYTES);
   if ((open === openTmx || open === openTsv) && (isZip(start) || conversionAdvice(start))) {
@@ -73,9 +74,7 @@ async function openMemory(path: string, to: string | undefined): Promise<MemoryS
 /** An error of the file system stays as it is. */
 function named(path: string, cause: unknown): unknown {
   const { syscall, message } = cause as NodeJS.ErrnoException;
-  return syscall || message.startsWith(basename(path))
-    ? cause
-    : new Error(`${basename(path)}: ${message}`, { cause });
+  return syscall || message.startsWith(basename(path)) ? cause : faultIn(basename(path), cause);
 }
 
 /**

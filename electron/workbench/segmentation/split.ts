@@ -1,6 +1,7 @@
 import { languageName } from '../../../native-engine/text/languages.ts';
 import { unicodeBoundaries } from '../../../native-engine/text/sentences.ts';
 import type { Span } from '../../../native-engine/text/span.ts';
+import { faultIn } from '../../formats/file-name.ts';
 import { breakFinder } from '../../formats/srx/breaks.ts';
 import { readSrx } from '../../formats/srx/read.ts';
 import type { RuleFile } from '../storage/rule-files.ts';
@@ -21,7 +22,7 @@ function naming<T>({ name }: RuleFile, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+    throw faultIn(name, cause);
   }
 }
 
