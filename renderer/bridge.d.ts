@@ -2,7 +2,15 @@ import type { WorkbenchEvent } from '../electron/workbench/api.ts';
 
 /** What a file dialog is for. The shell knows the titles and the file types that go with each. */
 export type Wanted =
-  'documents' | 'glossary' | 'memory' | 'dictionary' | 'rules' | 'model-folder' | 'model-zip';
+  | 'documents'
+  | 'version'
+  | 'review'
+  | 'glossary'
+  | 'memory'
+  | 'dictionary'
+  | 'rules'
+  | 'model-folder'
+  | 'model-zip';
 
 /** A command in a native menu, or the system's own undo or redo for ordinary fields. */
 export type MenuItem =

@@ -19,6 +19,16 @@ const OPEN_DIALOGS: Record<Wanted, (types: FileTypes) => OpenDialogOptions> = {
     properties: ['openFile', 'multiSelections'],
     filters: only('Documents', documents),
   }),
+  version: ({ documents }) => ({
+    title: 'Choose the new version',
+    properties: ['openFile'],
+    filters: only('Documents', documents),
+  }),
+  review: () => ({
+    title: 'Choose the reviewed file',
+    properties: ['openFile'],
+    filters: only('Files for review', ['docx', 'xlf', 'xliff']),
+  }),
   glossary: ({ glossaries }) => ({
     title: 'Choose a glossary',
     properties: ['openFile'],

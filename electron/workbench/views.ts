@@ -4,6 +4,7 @@ import type { EditingEvent } from './editing/views.ts';
 import type { ExchangeResult } from './exchange/views.ts';
 import type { GlossaryEvent, GlossaryResult, GlossaryView } from './glossary/views.ts';
 import type { MemoryEvent, MemoryResult } from './memory/views.ts';
+import type { ProjectsResult } from './projects/views.ts';
 import type { Settings } from './settings.ts';
 import type { LearningStatus, RetrainingReport, RetrainingView } from './learning/views.ts';
 import type { ModelOffer as CatalogueOffer } from './models/catalogue.ts';
@@ -48,6 +49,7 @@ export type * from './checks/views.ts';
 export type * from './editing/views.ts';
 export type * from './exchange/views.ts';
 export type * from './glossary/views.ts';
+export type * from './projects/views.ts';
 export type { Settings };
 
 export interface ModelView {
@@ -81,12 +83,19 @@ export type EngineStatus =
 
 export type JobResult =
   /** `problems` has one line for each file that was left out, naming it and the cause. */
-  | { readonly kind: 'import'; readonly projectId: number; readonly problems: readonly string[] }
+  | {
+      readonly kind: 'import';
+      readonly projectId: number;
+      readonly problems: readonly string[];
+      /** The packages among the files that bring memories. */
+      readonly memoryPackages: readonly string[];
+    }
   | { readonly kind: 'model'; readonly model: string }
   | ChecksResult
   | ExchangeResult
   | GlossaryResult
   | MemoryResult
+  | ProjectsResult
   | { readonly kind: 'retrain'; readonly memoryId: number; readonly report: RetrainingReport };
 
 export type JobOutcome =

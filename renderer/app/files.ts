@@ -20,7 +20,11 @@ export async function takeFiles(app: App, paths: readonly string[]): Promise<voi
       ? 'glossaries'
       : 'documents';
   };
-  await takeSorted(app, Object.groupBy(paths, kindOf));
+  const files = await app.api.unfoldPaths({
+    paths,
+    extensions: [...types.documents, ...types.glossaries, 'tmx'],
+  });
+  await takeSorted(app, Object.groupBy(files, kindOf));
 }
 
 export async function chooseDocuments(app: App): Promise<void> {
@@ -67,6 +71,7 @@ async function addDocuments(app: App, projectId: number, paths: string[]): Promi
   app.notices.tell(`Added ${added.map(({ name }) => name).join(', ')}.`);
   // Moving the cursor under someone who went on typing would put their words in the wrong segment.
   if (app.session.row === row && !row?.touched) app.session.showDocument(added[0].id);
+  askWhichMemory(app, result?.memoryPackages ?? []);
 }
 
 export async function createProject(
@@ -84,6 +89,7 @@ export async function createProject(
   await loadGlossaries(app, projectId, glossaries);
   await app.openProject(projectId);
   app.dialog = undefined;
+  askWhichMemory(app, result.memoryPackages);
   if (app.session) await app.memories.import(app.session.project.memory.id, memories);
 }
 

@@ -1,4 +1,4 @@
-import type { LanguagePair } from '../../electron/workbench/api.ts';
+import type { Api, LanguagePair } from '../../electron/workbench/api.ts';
 import type { CommandId } from '../commands/commands.ts';
 
 /** The top line of the grid and how far it is scrolled out of view, while the cursor was in `segmentId`. */
@@ -11,6 +11,7 @@ export interface ScrollPlace {
 /** Conveniences of this window. Nothing of the translator's work is kept here. */
 interface Remembered {
   pair: LanguagePair;
+  pretranslation: Omit<Parameters<Api['pretranslate']>[0], 'projectId' | 'documentId'>;
   /** Those last chosen in the palette. */
   commands: CommandId[];
   [scroll: `scroll:${number}`]: ScrollPlace;

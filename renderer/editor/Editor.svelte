@@ -4,6 +4,8 @@
   import { runCommand } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
   import Callout from '../controls/Callout.svelte';
+  import Preview from '../preview/Preview.svelte';
+  import { preview } from '../preview/state.svelte.ts';
   import FindBar from './FindBar.svelte';
   import Grid from './grid/Grid.svelte';
   import Hints from './Hints.svelte';
@@ -49,7 +51,7 @@
 <svelte:window onmousedown={keepCaret} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
-<div class="editor" {onkeydowncapture}>
+<div class={['editor', { previewed: preview.shown }]} {onkeydowncapture}>
   <div class="work">
     <KeyCatcher {session} />
     {#if session.saveState.state === 'failed'}
@@ -77,6 +79,7 @@
       </div>
     {/if}
   </div>
+  {#if preview.shown}<Preview {session} />{/if}
   <aside aria-label="Help with this segment">
     <div class="sections">
       <SuggestionPanel {session} />
@@ -92,6 +95,18 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--panel);
     height: 100%;
+  }
+
+  .previewed {
+    grid-template-rows: minmax(0, 3fr) minmax(0, 2fr);
+
+    aside {
+      grid-area: 1 / -2 / -1 / -1;
+    }
+
+    @media (min-width: 1700px) {
+      grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr) var(--panel);
+    }
   }
 
   .work {

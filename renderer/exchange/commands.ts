@@ -30,7 +30,7 @@ export const EXCHANGE_COMMANDS = {
     menu: 'file',
     scope: 'project',
     async run(session, app) {
-      const [path] = await tulka.chooseToOpen('documents');
+      const [path] = await tulka.chooseToOpen('review');
       if (!path) return;
       await session.flush();
       const review = await app.jobs.result<'review'>(

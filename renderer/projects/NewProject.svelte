@@ -22,9 +22,10 @@
   let failure = $state<string>();
   const job = $derived(creating ? app.jobs.running.findLast(({ kind }) => kind === 'import') : undefined);
 
+  let languagesRead: Promise<void> | undefined;
   $effect(() => {
     const untouched = untrack(() => pair);
-    void app.api.readLanguages({ paths: files.documents }).then(({ from, to }) => {
+    languagesRead = app.api.readLanguages({ paths: files.documents }).then(({ from, to }) => {
       if (pair === untouched) pair = { from: from ?? pair.from, to: to ?? pair.to };
     });
   });
@@ -35,16 +36,19 @@
   }
 
   async function create(): Promise<void> {
-    failure = pair.from === pair.to ? 'Choose two different languages.' : undefined;
-    if (failure) return;
-    creating = true;
-    remember('pair', pair);
+    const { dialog } = app;
+    [creating, failure] = [true, undefined];
     try {
+      await languagesRead;
+      if (app.dialog !== dialog) return;
+      if (pair.from === pair.to) throw new Error('Choose two different languages.');
+      remember('pair', pair);
       await createProject(app, { ...pair, name: name.trim() || undefined }, files, choices);
     } catch (error) {
       failure = messageOf(error);
+    } finally {
+      creating = false;
     }
-    creating = false;
   }
 </script>
 

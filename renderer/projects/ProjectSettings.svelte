@@ -3,6 +3,7 @@
   import type { ProjectView } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
   import Dialog from '../controls/Dialog.svelte';
+  import ProjectMemories from '../memory/ProjectMemories.svelte';
   import type { Choices } from './choices.ts';
   import ProjectChoices from './ProjectChoices.svelte';
 
@@ -29,6 +30,11 @@
     if (switches.suggestions !== suggestions || switches.learning !== learning)
       await app.api.setSwitches({ projectId, ...switches });
   }
+
+  async function showMemories(): Promise<void> {
+    await save();
+    if (app.session) app.open(ProjectMemories, { project: app.session.project });
+  }
 </script>
 
 <Dialog title="Project settings" onclose={close} onsubmit={save}>
@@ -37,6 +43,8 @@
     <p class="soft">What you have confirmed so far stays in “{memory.name}”.</p>
   {/if}
   {#snippet buttons()}
+    <button type="button" class="button quiet" onclick={showMemories}>Further memories…</button>
+    <span class="grow"></span>
     <button type="button" class="button" onclick={close}>Cancel</button>
     <button class="button primary">Save</button>
   {/snippet}

@@ -12,9 +12,10 @@
   <section class="line" aria-label="New project">
     <span class="icon"><FileUp /></span>
     <div class="grow">
-      <h2>Drop documents anywhere to start a project</h2>
+      <h2>Drop documents or a folder anywhere to start a project</h2>
       <p class="soft">
-        Word (DOCX), XLIFF 1.2 or plain text. A glossary and a TMX memory can come with them.
+        Office files, XLIFF, Trados and memoQ packages, HTML, Markdown, PO, subtitles and more. A glossary and
+        a TMX memory can come with them.
       </p>
     </div>
     <CommandButton command="open-documents" label="Choose files…" look="primary" />

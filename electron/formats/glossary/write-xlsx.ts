@@ -7,6 +7,8 @@ const MAIN = `xmlns="${OOXML}/spreadsheetml/2006/main"`;
 const RELATED = `${OOXML}/officeDocument/2006/relationships`;
 const MOST_ROWS = 2 ** 20;
 
+export type Table = readonly (readonly (string | number)[])[];
+
 const xml = new XmlWriter({ text: '', isUnicode: true });
 
 const contentType = (part: string, type: string): string =>
@@ -25,24 +27,25 @@ const STYLES = `<styleSheet ${MAIN}>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
-function rowOf(cells: readonly string[], index: number): string {
+function rowOf(cells: Table[number], index: number): string {
   const written = cells.map((text, column) => {
     const address = String.fromCharCode(65 + column) + (index + 1);
+    if (typeof text === 'number') return `<c r="${address}" s="0"><v>${text}</v></c>`;
     const string = `<is><t>${xml.text(escapeText(text))}</t></is>`;
     return text && `<c r="${address}" s="${index === 0 ? 2 : 1}" t="inlineStr">${string}</c>`;
   });
   return `<row r="${index + 1}">${written.join('')}</row>`;
 }
 
-/** A workbook of one sheet, of at most 26 columns of text. The first row is a header, and stays in view. */
-export function writeXlsx(rows: readonly (readonly string[])[]): Uint8Array {
+/** A workbook of one sheet, of at most 26 columns. The first row is a header, and stays in view. */
+export function writeXlsx(sheet: 'Glossary' | 'Analysis', rows: Table): Uint8Array {
   if (rows.length > MOST_ROWS)
     throw new Error('It has more rows than a sheet can hold. Write it as CSV or TBX.');
   const parts = {
     '[Content_Types].xml': `<Types xmlns="${OOXML}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${contentType('workbook', 'sheet.main')}${contentType('worksheets/sheet1', 'worksheet')}${contentType('styles', 'styles')}</Types>`,
     '_rels/.rels': relationships(['officeDocument', 'xl/workbook']),
     'xl/_rels/workbook.xml.rels': relationships(['worksheet', 'worksheets/sheet1'], ['styles', 'styles']),
-    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATED}"><sheets><sheet name="Glossary" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
+    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATED}"><sheets><sheet name="${sheet}" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
     'xl/styles.xml': STYLES,
     'xl/worksheets/sheet1.xml': `<worksheet ${MAIN}>
 <sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>

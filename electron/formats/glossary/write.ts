@@ -5,13 +5,18 @@ import type { Glossary } from './entry.ts';
 import { FORMAT_BY_EXTENSION, WRITTEN_GLOSSARY_EXTENSIONS, type GlossaryFormat } from './extensions.ts';
 import { tableOf } from './table.ts';
 import { writeTbx } from './write-tbx.ts';
-import { writeXlsx } from './write-xlsx.ts';
+import { writeXlsx, type Table } from './write-xlsx.ts';
 
 /** Excel takes a file without it for one in the system's old encoding. */
 const BOM = '\ufeff';
 
-const safely = (rows: string[][]): string[][] => rows.map((cells) => cells.map(keptAsText));
+const safely = (rows: Table): string[][] =>
+  rows.map((cells) => cells.map((cell) => keptAsText(String(cell))));
 const tabbed = (rows: string[][]): string => rows.map(tabbedLine).join('');
+
+export function writeCsv(rows: Table): string {
+  return `${BOM}${Papa.unparse(safely(rows), { quotes: (cell) => cell.includes(';') })}\r\n`;
+}
 
 function pairsOf({ entries }: Glossary): string[][] {
   return entries.flatMap(({ source, equivalents, kind }) =>
@@ -34,9 +39,8 @@ function writeOmegaT(glossary: Glossary): string {
 const WRITERS: Record<GlossaryFormat, (glossary: Glossary) => string | Uint8Array> = {
   tbx2: (glossary) => writeTbx(glossary, 2),
   tbx3: (glossary) => writeTbx(glossary, 3),
-  xlsx: (glossary) => writeXlsx(tableOf(glossary)),
-  csv: (glossary) =>
-    `${BOM}${Papa.unparse(safely(tableOf(glossary)), { quotes: (cell) => cell.includes(';') })}\r\n`,
+  xlsx: (glossary) => writeXlsx('Glossary', tableOf(glossary)),
+  csv: (glossary) => writeCsv(tableOf(glossary)),
   tsv: (glossary) => BOM + tabbed(safely(tableOf(glossary))),
   pairs: (glossary) => tabbed(safely(pairsOf(glossary))),
   omegat: writeOmegaT,

@@ -23,6 +23,10 @@ const VALUE: Syntax = {
 
 const asItIs = writerOf((text) => text, '\n');
 
+export function withoutFrontMatter(text: string): string {
+  return text.replace(YAML.test(text) ? YAML : TOML, '');
+}
+
 /** Adds the values that readers see, and gives the length of the front matter, which is 0 if there is none. */
 export function addFrontMatter(file: MarkedFile): number {
   const head = file.text.slice(0, MAX_CHARACTERS);

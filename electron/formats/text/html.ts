@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { getEncoding } from 'encoding-sniffer';
 import type { OpenedFile } from '../filter.ts';
-import { canEncode, readText } from './encoding.ts';
+import { canEncode, readText, type TextFile } from './encoding.ts';
 import { HtmlContent } from './html-content.ts';
 import { pageLanguage } from './html-language.ts';
 import { parseHtml } from './html-tree.ts';
@@ -12,11 +12,15 @@ const UNDECLARED = 'x-user-defined';
 /** Browsers heed a declaration that comes later than the standard's 1,024 bytes. */
 const DECLARATION_BYTES = 8192;
 
-export function openHtml(bytes: Uint8Array): OpenedFile {
+export function readPage(bytes: Uint8Array): TextFile & { readonly declared: string | undefined } {
   const sniffed = getEncoding(bytes, { defaultEncoding: UNDECLARED, maxBytes: DECLARATION_BYTES });
   const declared = sniffed === UNDECLARED ? undefined : sniffed;
-  const decoded = readText(bytes, declared);
-  const { encoding } = decoded;
+  return { ...readText(bytes, declared), declared };
+}
+
+export function openHtml(bytes: Uint8Array): OpenedFile {
+  const decoded = readPage(bytes);
+  const { encoding, declared } = decoded;
   // Nothing would tell a browser that a page of plain ASCII has become UTF-8.
   const isAsciiOnly = !declared && encoding === 'utf-8' && isAscii(bytes);
   const held = new Map<string, boolean>();

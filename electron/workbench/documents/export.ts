@@ -3,8 +3,8 @@ import { commentsOn } from '../storage/comments.ts';
 import { readSnapshot, type Database } from '../storage/database.ts';
 import { getDocument, readOriginal } from '../storage/documents.ts';
 import { getProject } from '../storage/projects.ts';
-import { isDone, segmentsOf, type StoredSegment } from '../storage/segments.ts';
-import { readUnits } from '../storage/units.ts';
+import { isDone, type StoredSegment } from '../storage/segments.ts';
+import { unitsWithSegments } from '../storage/units.ts';
 import { glossaryIndexOf, storedSuggestion } from '../suggestions/stored.ts';
 import type { ExportSummary } from '../views.ts';
 import { distinctNames } from './names.ts';
@@ -50,11 +50,11 @@ function gatherUnits(
     comments: comments ? commentsOn(db, segment.id).map(({ text }) => text) : [],
   });
 
-  const byUnit = Map.groupBy(segmentsOf(db, documentId), (segment) => segment.unitId);
-  return Array.from(readUnits(db, documentId), ([unitId, unit]) => {
-    const sentences = byUnit.get(unitId) ?? [];
-    return { ...unit, sentences, targets: sentences.map(bilingual ? inFull : translationOf) };
-  });
+  return unitsWithSegments(db, documentId).map(({ segments, ...unit }) => ({
+    ...unit,
+    sentences: segments,
+    targets: segments.map(bilingual ? inFull : translationOf),
+  }));
 }
 
 /** Stored documents as translated files, and what went into them. */

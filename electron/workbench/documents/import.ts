@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { languageName, pairName, type LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { LanguagePair } from '../../../native-engine/text/languages.ts';
 import { causeOf } from '../cause.ts';
 import type { Context } from '../context.ts';
 import type { JobControl } from '../jobs.ts';
@@ -7,18 +7,8 @@ import { discardDocuments } from '../storage/discard.ts';
 import { showImport } from '../storage/projects.ts';
 import { projectRules } from '../storage/rule-files.ts';
 import { withFiles } from './aside.ts';
-import { languageConflict } from './languages.ts';
-import type { DocumentHead } from './service.ts';
+import { refuseOtherLanguages } from './languages.ts';
 import { storeDocument } from './store.ts';
-
-function refuseOtherLanguages(name: string, head: DocumentHead, project: LanguagePair): void {
-  const conflict = languageConflict(head, project);
-  if (!conflict) return;
-  const role = conflict.side === 'from' ? 'source' : 'target';
-  throw new Error(
-    `${name} has ${languageName(conflict.own)} as its ${role} language, but the project is ${pairName(project)}. Give it a project of its own.`,
-  );
-}
 
 /**
  * Adds the files that can be read, and returns a line about each of the others, and the packages that bring memories.

@@ -1,5 +1,7 @@
 import {
   isSingleLanguage,
+  languageName,
+  pairName,
   servesLanguage,
   type LanguagePair,
 } from '../../../native-engine/text/languages.ts';
@@ -22,4 +24,13 @@ export function languageConflict(
     if (own && wanted && !servesLanguage(own, wanted)) return { side, own, wanted };
   }
   return undefined;
+}
+
+export function refuseOtherLanguages(name: string, file: Partial<LanguagePair>, project: LanguagePair): void {
+  const conflict = languageConflict(file, project);
+  if (!conflict) return;
+  const role = conflict.side === 'from' ? 'source' : 'target';
+  throw new Error(
+    `${name} has ${languageName(conflict.own)} as its ${role} language, but the project is ${pairName(project)}. Give it a project of its own.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { spansOf, textOf } from '../../../native-engine/text/span.ts';
-import type { NewUnit } from '../storage/units.ts';
+import type { NewSegment, NewUnit } from '../storage/units.ts';
 import { engineText } from '../suggestions/suggestion.ts';
 import type { SplitUnit } from './read.ts';
 
@@ -17,10 +17,10 @@ export function countWords(text: string): number {
   return spansOf(text, WORD).filter((span) => /[\p{L}\p{N}]/u.test(textOf(text, span))).length;
 }
 
-function toStored(unit: SplitUnit, firstPosition: number): NewUnit {
-  const { id, source, target = [], state = 'draft', locked = false, note = null } = unit;
+export function newSegments(unit: SplitUnit, firstPosition: number): NewSegment[] {
+  const { target = [], state = 'draft', locked = false, note = null } = unit;
   const isEmpty = target.length === 0;
-  const segments = unit.sentences.map((sentence, index) => {
+  return unit.sentences.map((sentence, index) => {
     const text = engineText(sentence.source);
     return {
       ...sentence,
@@ -34,7 +34,6 @@ function toStored(unit: SplitUnit, firstPosition: number): NewUnit {
       note,
     };
   });
-  return { id, source, segments };
 }
 
 export function piecesOf(original: Uint8Array, units: readonly SplitUnit[]): Piece[] {
@@ -52,7 +51,7 @@ export function piecesOf(original: Uint8Array, units: readonly SplitUnit[]): Pie
       batchEnd = position + SEGMENTS_AT_ONCE;
       pieces.push({ units: batch });
     }
-    batch.push(toStored(unit, position));
+    batch.push({ id: unit.id, source: unit.source, segments: newSegments(unit, position) });
     position += unit.sentences.length;
   }
   return pieces;

@@ -66,3 +66,8 @@ export async function readDocument(
     units: await splitUnits(units, language ?? from, options.rules),
   };
 }
+
+export function refuseEmpty(name: string, units: readonly SplitUnit[]): void {
+  if (units.every((unit) => unit.sentences.length === 0))
+    throw new Error(`${name} has no text to translate.`);
+}

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { exportStored } from './export.ts';
 import { readChosenFile } from './files.ts';
 import { piecesOf, type Piece } from './pieces.ts';
-import { readDocument, type ReadOptions, type SplitDocument } from './read.ts';
+import { readDocument, refuseEmpty, type ReadOptions, type SplitDocument } from './read.ts';
 
 export interface DocumentHead extends Omit<SplitDocument, 'units'> {
   readonly pieces: number;
@@ -24,8 +24,7 @@ export class FileService {
     options?: ReadOptions,
   ): Promise<DocumentHead> {
     const { units, ...head } = await readDocument(name, bytes, language, options);
-    if (units.every((unit) => unit.sentences.length === 0))
-      throw new Error(`${name} has no text to translate.`);
+    refuseEmpty(name, units);
     this.#pieces = piecesOf(bytes, units);
     return { ...head, pieces: this.#pieces.length };
   }

@@ -51,6 +51,8 @@ export interface SegmentView extends SegmentState {
   readonly repeated: boolean;
   /** What has changed in the text since the translator confirmed it, or since it came in its file. */
   readonly changes: WordDiff | null;
+  /** What a new version of its document changed in the source, until its translation is next confirmed. */
+  readonly sourceChanges: WordDiff | null;
 }
 
 export interface RevisionView extends SegmentState {

@@ -2,17 +2,37 @@ import { z } from 'zod';
 import { action } from '../action.ts';
 import { announceProject } from '../context.ts';
 import { forgetMemory } from '../learning/forget.ts';
-import { id, nothing, projectName } from '../schemas.ts';
+import { filesAt } from '../projects/folders.ts';
+import { id, nothing, path, projectName } from '../schemas.ts';
 import { discardProject, hideProject } from '../storage/discard.ts';
+import { documentsOf } from '../storage/documents.ts';
 import { allMemories } from '../storage/memories.ts';
 import { allProjects, getProject, projectView, updateProject } from '../storage/projects.ts';
-import { readCursor } from '../storage/segments.ts';
+import { countStates, readCursor } from '../storage/segments.ts';
 import { readSetting, writeSettings } from '../storage/settings.ts';
+import { countDropped } from '../storage/updates.ts';
 import { eligibleModel } from '../suggestions/project-model.ts';
 
 /** Most recently opened first. */
 export const listProjects = action(nothing, ({ db }) =>
   allProjects(db).map((project) => projectView(db, project)),
+);
+
+/** By document, its segments in each state, and how much work its new versions have dropped. */
+export const listStates = action(z.object({ projectId: id }), ({ db }, { projectId }) =>
+  Object.fromEntries(
+    documentsOf(db, projectId).map(({ id }) => [
+      id,
+      { ...countStates(db, id), dropped: countDropped(db, id) },
+    ]),
+  ),
+);
+
+/** The paths, with each folder replaced by the files in and below it that have one of the extensions. */
+export const unfoldPaths = action(
+  z.object({ paths: z.array(path).readonly(), extensions: z.array(z.string()) }),
+  async (_, { paths, extensions }) =>
+    (await Promise.all(paths.map((one) => filesAt(one, extensions)))).flat(),
 );
 
 /** The project that was open when the app last quit. */

@@ -1,12 +1,15 @@
 import type { UnitPart } from '../documents/read.ts';
-import type { Place, Progress, SegmentState, SegmentStatus, SegmentView } from '../views.ts';
+import type { Place, Progress, SegmentState, SegmentStatus, SegmentView, StateCounts } from '../views.ts';
 import { cached, writeLightly, type Database } from './database.ts';
 
-export interface StoredSegment extends Omit<SegmentView, 'comments' | 'repeated' | 'changes'>, UnitPart {
+export interface StoredSegment
+  extends Omit<SegmentView, 'comments' | 'repeated' | 'changes' | 'sourceChanges'>, UnitPart {
   readonly projectId: number;
   readonly memoryId: number;
   /** When it was last confirmed here, even if it has been edited since. */
   readonly confirmedAt: number | null;
+  /** The text that its target was a translation of, if a new version of its document changed the source. */
+  readonly earlierSource: string | null;
   readonly unitId: number;
   readonly textId: number;
 }
@@ -19,7 +22,8 @@ type Row = Omit<StoredSegment, 'source' | 'glue' | 'target' | 'locked' | 'locked
 };
 
 /** The values of the column `locked`, besides 0. */
-const [LOCKED_IN_FILE, LOCKED_HERE] = [1, 2];
+const LOCKED_IN_FILE = 1;
+export const LOCKED_HERE = 2;
 
 /** Rows `s` of the documents `d` that are not being imported or deleted. */
 export const SHOWN = 'segments s JOIN documents d ON d.id = s.document_id AND d.complete';
@@ -30,7 +34,7 @@ export const TO_DO = `status IN ('empty', 'draft') AND NOT locked`;
 const SEGMENTS = `
   SELECT s.id, document_id AS documentId, position AS "index", source, target, status, origin, locked, note,
     glue, project_id AS projectId, unit_id AS unitId, text_id AS textId, confirmed_at AS confirmedAt,
-    (SELECT memory_id FROM projects WHERE id = project_id) AS memoryId
+    earlier_source AS earlierSource,    (SELECT memory_id FROM projects WHERE id = project_id) AS memoryId
   FROM ${SHOWN}`;
 
 const PLACES = `SELECT s.id AS segmentId, document_id AS documentId, position AS "index" FROM ${SHOWN}`;
@@ -121,6 +125,20 @@ export function documentProgress(db: Database, documentId: number): Progress {
       total(words) FILTER (WHERE NOT (${TO_DO})) AS confirmedWords
     FROM tallies WHERE document_id = ?`,
   ).get(documentId) as Progress;
+}
+
+export function countStates(db: Database, documentId: number): StateCounts {
+  const counts = db.prepare<[number], [string, number]>(
+    `SELECT iif(locked, 'locked', status), sum(segments) FROM tallies WHERE document_id = ? GROUP BY 1`,
+  );
+  return {
+    empty: 0,
+    draft: 0,
+    confirmed: 0,
+    reviewed: 0,
+    locked: 0,
+    ...Object.fromEntries(counts.raw().all(documentId)),
+  };
 }
 
 /** Where the translator left off, or else the project's first segment. */

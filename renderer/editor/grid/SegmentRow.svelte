@@ -92,6 +92,16 @@
   {#if row}
     <div role="gridcell" data-source-of={row.id}>
       <Runs segment={row.source} language={from} hits={active ? session.hits : []} />
+      {#if row.stored.sourceChanges}
+        {const diff = $derived(row.stored.sourceChanges)}
+        <Remark icon={GitCompare} warning>
+          {#if diff.every(({ kind }) => kind === 'same')}
+            The source’s tags have changed.
+          {:else}
+            The source has changed: <Diff {diff} language={from} />
+          {/if}
+        </Remark>
+      {/if}
       {#if row.note}<Remark icon={MessageSquare}>{row.note}</Remark>{/if}
       {#each row.stored.comments as { id, text } (id)}<Remark icon={MessageSquare}>{text}</Remark>{/each}
     </div>

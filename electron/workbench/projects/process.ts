@@ -1,0 +1,4 @@
+import { serveAside } from '../documents/aside.ts';
+import { ProjectService } from './service.ts';
+
+serveAside(new ProjectService());

@@ -1,0 +1,2 @@
+/** `plain` leaves the formatting out. */
+export const preview = $state({ shown: false, plain: false });
