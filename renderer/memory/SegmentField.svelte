@@ -25,7 +25,7 @@
       onleave: nothing,
       onblur: nothing,
     });
-    editor.offer(segment, []);
+    editor.offer(segment);
     return () => editor.destroy();
   }
 </script>
