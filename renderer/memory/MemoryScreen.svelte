@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
+  import SideItem from '../controls/SideItem.svelte';
   import { counted } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
   import Effort from './Effort.svelte';
@@ -31,14 +32,12 @@
       </div>
       <ul>
         {#each all as memory (memory.id)}
-          <li>
-            <button aria-current={memory === shown} onclick={() => (memories.chosenId = memory.id)}>
-              <strong class="clip">{memory.name}</strong>
-              <span class="soft small">
-                {pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}
-              </span>
-            </button>
-          </li>
+          <SideItem
+            name={memory.name}
+            detail="{pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}"
+            current={memory === shown}
+            onclick={() => (memories.chosenId = memory.id)}
+          />
         {/each}
       </ul>
     </nav>
@@ -83,26 +82,6 @@
 
   nav div {
     padding: 10px 8px 6px 16px;
-  }
-
-  li button {
-    display: grid;
-    width: 100%;
-    padding: 7px 10px 7px 16px;
-    outline-offset: -2px;
-
-    &:hover {
-      background: var(--hover);
-    }
-
-    &[aria-current='true'] {
-      background: var(--accent-wash);
-      box-shadow: inset 3px 0 var(--accent);
-    }
-  }
-
-  strong {
-    font-weight: 550;
   }
 
   .work {

@@ -67,5 +67,5 @@ export async function deleteEntries(
   if (entries.length === 0) return;
   await forgetEntries(context, memoryId, entries);
   await eraseQuotations(db, memoryId, entries);
-  purgeLog(db);
+  await purgeLog(db);
 }

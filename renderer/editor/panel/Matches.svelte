@@ -62,20 +62,20 @@
     <ul class="card" aria-label="Memory matches">
       {#each matches as match, rank (match.entry.id)}
         {const { percent, diff, target } = $derived(match)}
-        <li class="line">
-          <button
-            class="badge figures"
-            title="Take this {matchName(percent)}"
-            aria-label="Take match {rank + 1}, {matchLabel(percent)}"
-            onclick={() => session.run(() => session.editor?.apply(replaceAll(target)))}
-          >
-            {matchLabel(percent)}
-          </button>
-          <div class="grow">
-            <div class="soft small"><Diff {diff} language={project.from} /></div>
-            <Runs segment={target} language={project.to} />
+        <li>
+          <div class="line">
+            <button
+              class="badge figures"
+              title="Take this {matchName(percent)}"
+              aria-label="Take match {rank + 1}, {matchLabel(percent)}"
+              onclick={() => session.run(() => session.editor?.apply(replaceAll(target)))}
+            >
+              {matchLabel(percent)}
+            </button>
             <p class="soft clip about" title={about(match)}>{about(match)}</p>
           </div>
+          <div class="soft small"><Diff {diff} language={project.from} /></div>
+          <Runs segment={target} language={project.to} />
         </li>
       {/each}
     </ul>
@@ -95,13 +95,16 @@
   }
 
   li {
-    align-items: start;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     padding: 7px 8px;
+    gap: 3px;
   }
 
   button {
     width: 44px;
-    padding: 4px 0;
+    height: 24px;
+    padding: 0;
     border-radius: var(--radius);
     text-align: center;
 
