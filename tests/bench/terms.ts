@@ -34,15 +34,18 @@ const PAIR = { from: 'en', to: 'de' };
 const translator = new Translator(await Model.load(await benchModel(values.model)));
 
 /**
- * Counts apart from the code that is measured: each word must be there with at most its inflectional ending changed,
- * and only a word of four letters or more may be part of a longer one. Changed roots ("ging") do not count.
+ * Counts apart from the code that is measured. Each word must be there with at most its inflectional ending changed.
+ * A noun, or any word of four letters or more, may be part of a longer one. A changed root ("ging") does not count.
  */
 function uses(text: string, term: string) {
   const words = term.match(/[\p{L}\p{N}]+/gu).map((word) => {
     const root = RegExp.escape(word.replace(/(?<=.{3})(e[mnrs]?|[nst]|um|us)$/, ''));
-    return word.length < 4 ? String.raw`(?<!\p{L})${root}\p{L}{0,3}(?!\p{L})` : String.raw`${root}\p{L}*`;
+    return word.length < 4 && !/^\p{Lu}\p{Ll}{2}/u.test(word)
+      ? String.raw`(?<!\p{L})${root}\p{L}{0,3}(?!\p{L})`
+      : String.raw`${root}\p{L}*`;
   });
-  return new RegExp(words.join(String.raw`\P{L}*`), 'iu').test(text);
+  const pattern = new RegExp(words.join(String.raw`\P{L}*`), 'iu');
+  return pattern.test(text) || pattern.test(text.replaceAll('-', ''));
 }
 
 const indexOf = (terms: string[][]) =>
@@ -129,6 +132,8 @@ async function measure(set: string, lines) {
       source,
       terms,
       alone: outputs[0][index],
+      published: outputs[1][index],
+      repair: outputs[2][index],
       tulka: outputs[3][index],
       missed: terms.filter((any) => !any.some((term) => uses(outputs[3][index], term))),
     }));

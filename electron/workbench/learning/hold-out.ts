@@ -29,9 +29,12 @@ export function holdOut<Pair extends SentencePair>(
     .sort((a, b) => a.rank - b.rank)
     .slice(0, heldOutCount(pairs.length))
     .map(({ pair }) => pair);
-  const aside = new Set(heldOut);
+  // Another translation of a held-out source would give its answer away.
+  const aside = new Set(heldOut.map(({ source }) => source));
   return {
-    training: pairs.filter((pair) => !aside.has(pair)).map(({ source, target }) => ({ source, target })),
+    training: pairs
+      .filter((pair) => !aside.has(pair.source))
+      .map(({ source, target }) => ({ source, target })),
     heldOut,
   };
 }

@@ -79,7 +79,7 @@ export class Learner {
     const start = this.#mark;
     for (;;) {
       const syllabus = syllabusOf(db, version, this.#mark);
-      this.#counts = { learnt: syllabus.learnt.length, waiting: syllabus.waiting.length };
+      this.#counts = { learnt: syllabus.learnt, waiting: syllabus.waiting.length };
       const lesson = nextLesson(db, version, syllabus);
       if (!lesson) break;
       this.#relearning ||= isNew && start === 0 && !version.weights;

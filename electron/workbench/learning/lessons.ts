@@ -1,6 +1,6 @@
 import type { Lesson } from '../../../native-engine/service/trainer-protocol.ts';
 import { pairOf } from '../memory/look-up.ts';
-import { confirmsAfter, learntEntries } from '../storage/curriculum.ts';
+import { confirmsAfter, countLearnt } from '../storage/curriculum.ts';
 import type { Database } from '../storage/database.ts';
 import { findEntries } from '../storage/entries.ts';
 import type { Version } from '../storage/versions.ts';
@@ -8,10 +8,10 @@ import type { Version } from '../storage/versions.ts';
 /** An adapter's mark before its first lesson. The pairs that its retraining held out follow, then the confirms. */
 export const FIRST_MARK = 1;
 
-/** Entry ids. */
 interface Syllabus {
-  readonly learnt: readonly number[];
-  /** In order, each with the mark that the adapter has once it is learnt. */
+  /** How many entries. */
+  readonly learnt: number;
+  /** Entry ids in order, each with the mark that the adapter has once it is learnt. */
   readonly waiting: readonly { readonly id: number; readonly mark: number }[];
 }
 
@@ -24,9 +24,8 @@ export function syllabusOf(db: Database, version: Version, mark: number): Syllab
   const { memoryId, heldOut } = version;
   const reached = reachedBy(version, mark);
   const held = findEntries(db, memoryId, heldOut.slice(Math.max(0, mark - FIRST_MARK))).map(({ id }) => id);
-  const unlearnt = new Set(held);
   return {
-    learnt: learntEntries(db, version, reached).filter((id) => !unlearnt.has(id)),
+    learnt: countLearnt(db, version, reached, held),
     waiting: [
       ...held.map((id) => ({ id, mark: FIRST_MARK + heldOut.indexOf(id) + 1 })),
       ...confirmsAfter(db, memoryId, reached).map((id) => ({ id, mark: FIRST_MARK + heldOut.length + id })),

@@ -40,6 +40,18 @@ export function learntEntries(db: Database, version: Version, reached: number): 
     .all({ ...version, reached });
 }
 
+export function countLearnt(
+  db: Database,
+  version: Version,
+  reached: number,
+  except: readonly number[],
+): number {
+  return db
+    .prepare(`SELECT count(*) FROM (${LEARNT}) WHERE id NOT IN (SELECT value FROM json_each(:except))`)
+    .pluck()
+    .get({ ...version, reached, except: JSON.stringify(except) }) as number;
+}
+
 export interface LearnablePair extends SentencePair {
   readonly id: number;
   /** What the version in question made of the source before it learnt the pair. */

@@ -47,7 +47,7 @@ test('a retrained version learns what was held out, and then newer confirms', as
   const { db, version, confirm } = await trialOf({ imported: 20 });
   const newer = confirm('A newer house');
   const { learnt, waiting } = syllabusOf(db, version, FIRST_MARK);
-  expect(learnt).toHaveLength(16);
+  expect(learnt).toBe(16);
   expect(waiting.map(({ id }) => id)).toEqual([...version.heldOut, newer]);
   waiting.forEach(({ mark }, index) =>
     expect(syllabusOf(db, version, mark).waiting).toEqual(waiting.slice(index + 1)),
