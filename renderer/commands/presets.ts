@@ -57,6 +57,7 @@ export const PRESETS: Record<Settings['keys'], Preset> = {
     },
     displaced: {
       alternatives: 'F4',
+      preview: 'Mod+Shift+P',
       merge: 'Mod+Shift+M',
       'undo-correction': 'Mod+Shift+T',
       'show-commands': 'Mod+Shift+K',
