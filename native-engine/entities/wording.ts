@@ -25,10 +25,11 @@ export function wordingFor(
   if (!filling) return undefined;
 
   const old = textOf(target.text, filling);
+  const isLabel = replaced.alike && startsLower(entry.source) && startsUpper(textOf(source.text, match));
   let { text } = filling;
   if (isAllCapitals(textOf(source.text, match)) && isAllCapitals(old) && !isAllCapitals(entry.source))
     text = upperCase(text, language.code);
-  else if (startsUpper(old) && opensSentence(target, slot.first) && !kept)
+  else if (startsUpper(old) && (isLabel || opensSentence(target, slot.first)) && !kept)
     text = capitalise(text, language.code);
   return text === old ? undefined : { ...filling, text };
 }

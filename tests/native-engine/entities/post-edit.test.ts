@@ -17,6 +17,7 @@ describe('repairs', () => {
   // prettier-ignore
   it.each([
     ['en-de', 'Munich=München', 'We met in Munich.', 'Wir trafen uns in Munich.', 'Wir trafen uns in München.'],
+    ['en-de', 'save=speichern', 'Then click Save.', 'Dann auf Save klicken.', 'Dann auf Speichern klicken.'],
     ['en-de', 'Cologne=Köln', 'In Cologne.', 'In Cologne.', 'In Köln.'],
     ['en-de', 'Syria=Syrien', 'From Syria.', 'Aus Syria.', 'Aus Syrien.'],
     ['en-de', 'Warsaw=Warschau', 'To Warsaw.', 'Nach Warschaw.', 'Nach Warschau.'],
