@@ -54,14 +54,23 @@ export function isLabel({ words }: Phrase, { first, last }: Stretch): boolean {
   const small = near.filter((word) => startsLower(word.text));
   // A heading leaves only a few short words without a capital.
   if (4 * small.length <= near.length && small.every(({ text }) => text.length <= 4)) return true;
+  const unfinished = !/[.!?]/.test(words[words.length - 1].text);
+  if (unfinished && near.length > 2 && 2 * near.filter(capitalised).length >= near.length) return true;
   let [from, to] = [first, last];
   const opens = (index: number): boolean => BEFORE_LABEL.has(words[index].folded);
-  while (first - from < 4 && capitalised(words[from - 1]) && !opens(from - 1)) from--;
+  while (
+    first - from < 4 &&
+    capitalised(words[from - 1]) &&
+    words[from - 1].kind !== 'stop' &&
+    !opens(from - 1)
+  )
+    from--;
   while (to - last < 4 && capitalised(words[to + 1])) to++;
   const alone = from === first && to === last;
   return (
     (from > 0 && opens(from - 1)) ||
     AFTER_LABEL.has(words[to + 1]?.folded) ||
+    (from === 0 && /^[-–—:]$/.test(words[to + 1]?.text)) ||
     (alone && (last > first || /^(the|an?|your|this|each)$/.test(words[first - 1]?.folded)))
   );
 }

@@ -56,8 +56,10 @@ export class GlossaryIndex {
       const key = keys.pop() ?? '';
       for (const opening of keys) if (!this.#listings.has(opening)) this.#listings.set(opening, NONE);
       const others = this.#listings.get(key) ?? NONE;
-      const place = others.findLastIndex((other) => other.rank <= rank) + 1;
-      this.#listings.set(key, others.toSpliced(place, 0, { form, entry, rank }));
+      // An entry's own source goes before another's form.
+      const own = form === entry.source ? rank : rank + 0.5;
+      const place = others.findLastIndex((other) => other.rank <= own) + 1;
+      this.#listings.set(key, others.toSpliced(place, 0, { form, entry, rank: own }));
     }
   }
 
@@ -84,12 +86,14 @@ export class GlossaryIndex {
     return matches;
   }
 
-  /** An English verb may be listed as "to save". */
+  /** An English verb may be listed as "to save", and a term of several words in the plural. */
   #formsOf({ source, sourceForms = [] }: Entry): string[] {
-    return [
-      this.from.code === 'en' ? source.replace(/^to (?=[a-z]{3})(?!the )/, '') : source,
-      ...sourceForms,
-    ];
+    if (this.from.code !== 'en') return [source, ...sourceForms];
+    const form = source.replace(/^to (?=[a-z]{3})(?!the )/, '');
+    const singular = / [a-z]{2,}[^isu\W]s$/.test(form)
+      ? [form.replace(/ies$/, 'y').replace(/(?<=[cs]h|x|ss)es$|s$/, '')]
+      : [];
+    return [form, ...sourceForms, ...singular];
   }
 
   /** The keys of a form's first word, its first two, and so on. */
