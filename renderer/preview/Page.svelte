@@ -42,9 +42,7 @@
     for (const { element } of current) element.removeAttribute('aria-current');
     current = slots.get(index ?? -1) ?? [];
     for (const { element } of current) element.setAttribute('aria-current', 'true');
-    current
-      .at(0)
-      ?.element.scrollIntoView({ block: 'nearest', container: 'nearest' } as ScrollIntoViewOptions);
+    current.at(0)?.element.scrollIntoView({ block: 'nearest' });
   }
 
   void app.api.listSegments({ documentId, start, count }).then((views) => {

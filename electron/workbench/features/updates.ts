@@ -6,7 +6,6 @@ import { sameState, Step } from '../editing/step.ts';
 import { withProject } from '../projects/aside.ts';
 import type { Update } from '../projects/update/plan.ts';
 import { id, page, path } from '../schemas.ts';
-import { purgeLog } from '../storage/database.ts';
 import { getDocument } from '../storage/documents.ts';
 import { findSegments, getSegment } from '../storage/segments.ts';
 import { readDropped, replaceVersion, workStamp } from '../storage/updates.ts';
@@ -37,7 +36,6 @@ function takeIn(
       if (!sameState(before, after)) step.record({ ...before, unitId: after.unitId }, after);
     }
   })();
-  purgeLog(db);
   desk.refresh(document.projectId);
   announceProject(context, document.projectId);
 }

@@ -60,24 +60,16 @@ export function insertUnits(
   }
 }
 
-/** A document's units, by the `unitId` that their segments have. */
-export function readUnits(db: Database, documentId: number): Map<number, UnitFrame> {
-  const rows = db
-    .prepare<[number], { id: number; key: string; source: string }>(
-      'SELECT id, key, source FROM units WHERE document_id = ? ORDER BY id',
-    )
-    .all(documentId);
-  return new Map(rows.map(({ id, key, source }) => [id, { id: key, source: JSON.parse(source) }]));
-}
-
 /** In reading order. */
 export function unitsWithSegments(
   db: Database,
   documentId: number,
 ): (UnitFrame & { segments: StoredSegment[] })[] {
   const byUnit = Map.groupBy(segmentsOf(db, documentId), ({ unitId }) => unitId);
-  return Array.from(readUnits(db, documentId), ([unitId, unit]) => ({
-    ...unit,
-    segments: byUnit.get(unitId) ?? [],
-  }));
+  return db
+    .prepare<[number], { id: number; key: string; source: string }>(
+      'SELECT id, key, source FROM units WHERE document_id = ? ORDER BY id',
+    )
+    .all(documentId)
+    .map(({ id, key, source }) => ({ id: key, source: JSON.parse(source), segments: byUnit.get(id) ?? [] }));
 }
