@@ -23,6 +23,14 @@ export function isZip(bytes: Uint8Array): boolean {
   return startOf(bytes).startsWith('PK\x03\x04');
 }
 
+/** Why a file that should be text or XML is plainly not, if it is not. */
+export function whyNotText(start: Uint8Array): string | undefined {
+  if (isZip(start)) return 'It is a zip package, such as a DOCX or an XLSX. It is misnamed.';
+  if (startOf(start).startsWith('SQLite format 3\0'))
+    return 'It is a database, such as an SDLTM. It is misnamed.';
+  return conversionAdvice(start);
+}
+
 function oleAdvice(bytes: Uint8Array): string {
   const hasStream = (name: string): boolean =>
     Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(name, 0, 'utf16le');

@@ -1,10 +1,11 @@
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import type { Unit } from '../../formats/filter.ts';
 import { formatTagged, parseTagged } from '../../formats/notation.ts';
 import { pseudo } from '../../formats/pseudo.ts';
-import type { Segment } from '../../formats/segment.ts';
+import { sameSegment, type Segment } from '../../formats/segment.ts';
 import { checkOutput, documentName, readInput, readLines, writeOutput } from '../files.ts';
 import type { ModelOptions } from '../options.ts';
-import { joinLines } from '../output.ts';
+import { joinLines, report } from '../output.ts';
 
 interface Options extends ModelOptions, Partial<LanguagePair> {
   readonly output?: string;
@@ -38,6 +39,15 @@ async function translateLines(file: string, options: Options): Promise<Uint8Arra
   return Buffer.from(joinLines(targets.map(formatTagged)));
 }
 
+/** Many systems fill every target with its source. Among real translations, such a copy is one too. */
+function untranslated<T extends Unit>(units: readonly T[]): T[] {
+  const unlocked = units.filter(({ locked }) => !locked);
+  const isPrefilled = unlocked.every(
+    ({ source, target, state }) => !target?.length || (state === 'draft' && sameSegment(source, target)),
+  );
+  return isPrefilled ? unlocked : unlocked.filter(({ target }) => !target?.length);
+}
+
 async function translateDocument(file: string, options: Options): Promise<Uint8Array> {
   const { writeDocument } = await import('../../workbench/documents/write.ts');
   const { documentLanguages, openDocument } = await import('../document.ts');
@@ -45,7 +55,8 @@ async function translateDocument(file: string, options: Options): Promise<Uint8A
   const original = await readInput(file);
   const document = await openDocument(name, original, options);
   const languages = documentLanguages(name, document, options);
-  const open = document.units.filter((unit) => !unit.locked && !unit.target?.length);
+  const open = untranslated(document.units);
+  if (open.length === 0) report(`${name} has nothing left to translate, and is written as it is.`);
   const sources = open.flatMap((unit) => unit.sentences.map(({ source }) => source));
   const targets = await targetsOf(sources, { ...options, ...languages });
   const origin = options.model === undefined ? undefined : ('machine' as const);

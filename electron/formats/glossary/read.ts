@@ -1,5 +1,6 @@
 import { decodeText } from '../decode-text.ts';
 import { extensionOf, faultIn } from '../file-name.ts';
+import { conversionAdvice, whyNotText } from '../recognise.ts';
 import { parseDelimited } from './delimited.ts';
 import { mergeBySource, type Glossary, type GlossaryLanguages } from './entry.ts';
 import { FORMAT_BY_EXTENSION } from './extensions.ts';
@@ -24,6 +25,8 @@ const UNREAD: Guess = { roles: [], firstRow: 1, headed: false };
 async function openSheets(name: string, bytes: Uint8Array): Promise<Sheet[]> {
   const extension = extensionOf(name);
   if (Object.hasOwn(OTHER_FORMATS, extension)) throw new Error(OTHER_FORMATS[extension]);
+  const mismatch = extension === 'xlsx' ? conversionAdvice(bytes) : whyNotText(bytes);
+  if (mismatch) throw new Error(mismatch);
   if (extension === 'xlsx') return (await import('./read-xlsx.ts')).workbookSheets(bytes);
   const isXml = /^(\xef\xbb\xbf)?<\?xml /.test(Buffer.from(bytes.subarray(0, 10)).toString('latin1'));
   if (isXml || extension === 'tbx' || extension === 'xml')

@@ -45,7 +45,7 @@ function contextIn(name: string, value: string): string | undefined {
  * counts only if the source is its `first` variant.
  */
 export function readDetails(
-  { source, target }: MemoryUnit,
+  { source, target, segs }: MemoryUnit,
   unit: TmxNode,
   ours: TmxNode,
   theirs: TmxNode,
@@ -79,5 +79,7 @@ export function readDetails(
     properties,
     previous: context.previous,
     next: context.next,
+    tuid: unit.attributes.tuid,
+    segs,
   };
 }

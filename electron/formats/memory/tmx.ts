@@ -1,5 +1,5 @@
 import { plainText } from '../segment.ts';
-import { xmlEncoding } from '../xml/document.ts';
+import { DECLARES_ENTITIES, xmlEncoding } from '../xml/document.ts';
 import { choosePair, lacksPair } from './languages.ts';
 import { checkDecoded, readStretch, streamText } from './stream.ts';
 import { TmxCutter, type UnitMarkup } from './tmx-cutter.ts';
@@ -18,6 +18,8 @@ import {
 
 const DECLARATION_BYTES = 1024;
 const ROOT = /<(\w+:)?tmx[\s>]/;
+/** An entity that names another file or holds other entities. A harmless one costs only the units that use it. */
+const UNSAFE_ENTITY = /<!ENTITY\s+(?:%\s+)?[^\s<]+\s+(?:SYSTEM|PUBLIC|"[^"<]*&\w|'[^'<]*&\w)/;
 /** Keeps what is remembered of a file small, whatever it calls a language. */
 const MAX_LANGUAGE_LISTS = 1000;
 const LANGUAGE =
@@ -64,7 +66,8 @@ function readUnit({ line, text }: UnitMarkup, choices: LanguageChoices): MemoryU
   const [source, target] = readSegments(sourceSeg, targetSeg);
   if (!hasText(source) || !hasText(target)) return undefined;
   if (text.includes('\ufffd')) checkDecoded(plainText([...source, ...target]));
-  return readDetails({ source, target }, unit, ours, theirs, places[0] === 0);
+  const segs = source.length + target.length > 2 ? [sourceSeg, targetSeg] : undefined;
+  return readDetails({ source, target, segs }, unit, ours, theirs, places[0] === 0);
 }
 
 async function* piecesOf(path: string): AsyncGenerator<string> {
@@ -87,14 +90,20 @@ async function languagesIn(path: string): Promise<string[]> {
   return [...codes].sort((a, b) => rank(b) - rank(a));
 }
 
+function checkStart(start: string): void {
+  const root = start.search(ROOT);
+  if (root < 0) throw new Error('It is not a TMX file.');
+  if (UNSAFE_ENTITY.test(start.slice(0, root))) throw new Error(DECLARES_ENTITIES);
+}
+
 /** Units that lack one of the languages, or its text, are passed over. */
 async function* readTmx(path: string, languages: MemoryLanguages): AsyncGenerator<MemoryItem> {
   const cutter = new TmxCutter();
   const choices = new LanguageChoices(languages);
   let isTmx = false;
   function* read(piece?: string): Generator<MemoryItem> {
-    isTmx ||= ROOT.test(piece ?? '');
-    if (!isTmx) throw new Error('It is not a TMX file.');
+    if (!isTmx) checkStart(piece ?? '');
+    isTmx = true;
     for (const markup of cutter.cut(piece)) {
       try {
         const unit = readUnit(markup, choices);

@@ -20,8 +20,16 @@ import {
 const SAMPLE_BYTES = 200_000;
 /** A file with no pair in this many rows is not a memory. */
 const ROWS_BEFORE_A_PAIR = 100;
-/** Only a spreadsheet doubles the quotation marks inside a quoted cell. */
-const QUOTED = /^"[^"]*(?:""[^"]*)+"$/;
+const QUOTED = /^"[^"]*(?:""[^"]*)*"$/;
+/** Only a spreadsheet doubles the quotation marks inside a quoted cell, or breaks its line. */
+const ESCAPED = /""|\n/;
+/** Fewer rows than this may all be quotations by chance. */
+const QUOTED_ROWS = 3;
+const CELL = String.raw`(?:"[^"\t]*(?:""[^"\t]*)*"|[^\t\n]*)`;
+/** No cell holds a tab, so a stray quotation mark never takes in the next pair. */
+const ROW = new RegExp(String.raw`^${CELL}\t${CELL}\t*$`);
+const OPEN_CELL = /(?:^|\t)"[^"\t]*(?:""[^"\t]*)*$/;
+const MAX_ROW_LINES = 50;
 const NO_PAIRS = 'It is not two columns of text with a tab between them.';
 
 /** ASCII says nothing of the encoding, so the sample starts at the first piece of the file that has more. */
@@ -46,6 +54,40 @@ async function* linesOf(path: string): AsyncGenerator<string[]> {
   yield [rest];
 }
 
+/** Takes `count` of the lines. A row of several lines is given whole in the first one's place, and the others empty. */
+function takeRows(lines: string[], count: number): string[] {
+  for (let first = 0; first < count; first++) {
+    let [row, end] = [lines[first], first + 1];
+    const limit = Math.min(lines.length, first + MAX_ROW_LINES);
+    while (end < limit && row.length < MAX_UNIT_CHARACTERS && OPEN_CELL.test(row)) row += `\n${lines[end++]}`;
+    if (end > first + 1 && ROW.test(row)) lines.fill('', first, end)[first] = row;
+  }
+  return lines.splice(0, count);
+}
+
+async function* rowsOf(path: string): AsyncGenerator<string[]> {
+  let lines: string[] = [];
+  for await (const more of linesOf(path)) {
+    lines = lines.concat(more);
+    // A row may go on in the next piece of the file.
+    if (lines.length > 2 * MAX_ROW_LINES) yield takeRows(lines, lines.length - MAX_ROW_LINES);
+  }
+  yield takeRows(lines, lines.length);
+}
+
+function quotesEveryCell(rows: readonly string[]): boolean {
+  const pairs = rows.filter((row) => /\S\t+\S/.test(row));
+  return (
+    pairs.length >= QUOTED_ROWS &&
+    pairs.every((row) =>
+      row
+        .trim()
+        .split('\t')
+        .every((cell) => QUOTED.test(cell)),
+    )
+  );
+}
+
 /** Undefined unless the cells are a header. */
 function headerOrder(cells: readonly string[], languages: MemoryLanguages): 'kept' | 'swapped' | undefined {
   const headings = cells.map(headingReader(languages));
@@ -65,12 +107,14 @@ function headerOrder(cells: readonly string[], languages: MemoryLanguages): 'kep
 }
 
 /** The two texts of a row, or none if it is not translated. */
-function cellsOf(row: string): string[] | undefined {
+function cellsOf(row: string, allQuoted: boolean): string[] | undefined {
   if (row.length > MAX_UNIT_CHARACTERS) throw new Error(TOO_LONG);
   if (row.trim() === '') return undefined;
+  const isQuoted = (cell: string): boolean =>
+    QUOTED.test(cell) && (allQuoted || ESCAPED.test(cell.slice(1, -1)));
   const [source, target, ...others] = row
     .split('\t')
-    .map((cell) => (QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell).trim());
+    .map((cell) => (isQuoted(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell).trim());
   if (target === undefined) throw new Error('It has no tab between source and target.');
   if (others.some(Boolean)) throw new Error('It has more than two columns.');
   checkDecoded(row);
@@ -88,12 +132,14 @@ async function* readTsv(path: string, languages: MemoryLanguages): AsyncGenerato
   let order: 'kept' | 'swapped' | undefined;
   let line = 0;
   let problems = 0;
-  for await (const rows of linesOf(path)) {
+  let allQuoted = false;
+  for await (const rows of rowsOf(path)) {
+    if (line === 0) allQuoted = quotesEveryCell(rows);
     for (const row of rows) {
       line++;
       let cells: string[] | undefined;
       try {
-        cells = cellsOf(row);
+        cells = cellsOf(row, allQuoted);
       } catch (cause) {
         if (!order && ++problems > ROWS_BEFORE_A_PAIR) throw new Error(NO_PAIRS, { cause });
         yield { line, problem: (cause as Error).message };
@@ -111,7 +157,11 @@ async function* readTsv(path: string, languages: MemoryLanguages): AsyncGenerato
 
 async function headerLanguages(path: string): Promise<string[]> {
   for await (const rows of linesOf(path)) {
-    const cells = rows.find((row) => /\S\t+\S/.test(row))?.split('\t') ?? [];
+    const cells =
+      rows
+        .find((row) => /\S\t+\S/.test(row))
+        ?.replaceAll('"', '')
+        .split('\t') ?? [];
     const headingOf = headingReader({ from: 'en', to: 'en' });
     // "No" and "It" are words, where "no" and "IT" may be codes.
     const codes = cells.flatMap((cell) =>
@@ -122,7 +172,7 @@ async function headerLanguages(path: string): Promise<string[]> {
   return [];
 }
 
-/** Source, tab, target. Quotation marks are text. The first pair of cells may be a header. */
+/** Source, tab, target. Quotation marks are text, unless a spreadsheet wrote them. The first pair of cells may be a header. */
 export function openTsv(path: string): MemorySource {
   return { languages: () => headerLanguages(path), items: (languages) => readTsv(path, languages) };
 }

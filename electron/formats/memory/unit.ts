@@ -1,4 +1,5 @@
 import { segmentOf, type Segment } from '../segment.ts';
+import type { TmxNode } from './tmx-tree.ts';
 
 /** Both sides have text, and no white space at their ends. A tag that both have has the same number in both. */
 export interface MemoryUnit {
@@ -18,6 +19,9 @@ export interface MemoryUnit {
   /** The plain text of the sources that stood before and after it in its document. */
   readonly previous?: string;
   readonly next?: string;
+  /** What only another TMX file has a place for: the unit's id, and each `seg` with the markup in its tags. */
+  readonly tuid?: string;
+  readonly segs?: readonly TmxNode[];
 }
 
 export type Property = readonly [name: string, value: string];

@@ -4,12 +4,14 @@ import { repairTags } from '../repair-tags.ts';
 import { tagsOf, type Segment } from '../segment.ts';
 import { newXml as xml } from '../xml/markup.ts';
 import { CONTEXT_PROPERTIES } from './tmx-details.ts';
+import type { TmxNode } from './tmx-tree.ts';
 import { tsvRow } from './tsv.ts';
 import type { MemoryLanguages, MemoryUnit } from './unit.ts';
 
 export const WRITTEN_MEMORY_EXTENSIONS: readonly string[] = ['tmx', 'tsv'];
 
 const CHARACTERS_AT_ONCE = 2 ** 16;
+const IN_SEG = new Set(['seg', 'bpt', 'ept', 'hi', 'it', 'ph', 'sub', 'ut']);
 
 const dateOf = (time: number | undefined): string | undefined =>
   time === undefined ? time : new Date(time).toISOString().replace(/[-:]|\.\d+/g, '');
@@ -32,8 +34,23 @@ function segOf(segment: Segment): string {
   return `<seg>${parts.join('')}</seg>`;
 }
 
+const isStandard = (node: TmxNode | string): boolean =>
+  typeof node === 'string' || (IN_SEG.has(node.local) && node.children.every(isStandard));
+
+/** Without the attributes of other namespaces, which the new file does not declare. */
+function copyOf(node: TmxNode | string): string {
+  if (typeof node === 'string') return xml.text(node);
+  const own = Object.entries(node.attributes).filter(([name]) => !/^xmlns|:/.test(name));
+  const content = node.children.map(copyOf).join('');
+  return `<${node.local}${xml.attributes(Object.fromEntries(own))}>${content}</${node.local}>`;
+}
+
 function tmxUnit(unit: MemoryUnit, { from, to }: MemoryLanguages): string {
+  const [source, target] = unit.segs?.every(isStandard)
+    ? unit.segs.map(copyOf)
+    : [unit.source, unit.target].map(segOf);
   const attributes = xml.attributes({
+    tuid: unit.tuid,
     creationdate: dateOf(unit.created),
     creationid: unit.creator ?? unit.author,
     changedate: dateOf(unit.changed),
@@ -45,8 +62,8 @@ function tmxUnit(unit: MemoryUnit, { from, to }: MemoryLanguages): string {
   const lines = [
     ...(unit.notes ?? []).map((note) => `<note>${xml.text(note)}</note>`),
     ...(unit.properties ?? []).map(([name, value]) => property(name, value)),
-    `<tuv xml:lang=${xml.value(from)}>${context.join('')}${segOf(unit.source)}</tuv>`,
-    `<tuv xml:lang=${xml.value(to)}>${segOf(unit.target)}</tuv>`,
+    `<tuv xml:lang=${xml.value(from)}>${context.join('')}${source}</tuv>`,
+    `<tuv xml:lang=${xml.value(to)}>${target}</tuv>`,
   ];
   return `<tu${attributes}>\n  ${lines.join('\n  ')}\n</tu>\n`;
 }

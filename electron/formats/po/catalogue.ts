@@ -23,7 +23,7 @@ export interface Entry {
 }
 
 const TOKEN =
-  /\s*(?:(#([.:,|~]?)([^\r\n]*)(?:\r\n?|\n)?)|(domain|msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*\d+\s*\])?)|(")|$)/y;
+  /\s*(?:(#([.:,|~]?)([^\r\n]*)(?:\r\n?|\n)?)|(domain(?:[ \t]+\w[^"\r\n]*)?|msgctxt|msgid_plural|msgid|msgstr(?:\s*\[\s*\d+\s*\])?)|(")|$)/y;
 const QUOTE_OR_END = /\\.|["\r\n]/g;
 
 /** The entries that are not obsolete. Throws, with the line, if the text is not a catalogue. */
@@ -43,7 +43,7 @@ export function readCatalogue(text: string): Entry[] {
       const forms = fields.filter(({ keyword }) => keyword.startsWith('msgstr'));
       const id = named('msgid') as Field;
       entries.push({ comments, context: named('msgctxt'), id, plural: named('msgid_plural'), forms });
-    } else if (shape !== 'domain') fail(fields[0].start, 'an entry lacks its msgid or msgstr');
+    } else if (!/^domain/.test(shape)) fail(fields[0].start, 'an entry lacks its msgid or msgstr');
     [comments, fields] = [[], []];
   };
 

@@ -30,8 +30,18 @@ interface Scope {
   readonly textOnly?: boolean;
 }
 
-const TEXT: Syntax = { markup: new RegExp(TEMPLATE_CODE, 'g'), piece: tagOrObject, decode: decodeHTML };
-const VALUE: Syntax = { ...TEXT, decode: decodeHTMLAttribute };
+const VALUE: Syntax = {
+  markup: new RegExp(TEMPLATE_CODE, 'g'),
+  piece: tagOrObject,
+  decode: decodeHTMLAttribute,
+};
+/** A CDATA section is one piece of text, and so a translation takes the place of its marks too. */
+const TEXT: Syntax = {
+  markup: new RegExp(String.raw`<!\[CDATA\[(?<cdata>[^]*?)(?:\]\]>|$)|${TEMPLATE_CODE}`, 'g'),
+  piece: (match) =>
+    match.groups?.cdata === undefined ? tagOrObject(match) : { kind: 'text', text: match.groups.cdata },
+  decode: decodeHTML,
+};
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 const reference = (character: string): string => ESCAPES[character] ?? `&#${character.codePointAt(0)};`;

@@ -9,7 +9,7 @@ export interface HtmlElement extends Extent {
   readonly contentStart: number;
   /** Where its end tag starts, which is its `end` if it has none. */
   readonly contentEnd: number;
-  /** What lies between them is a comment, a declaration or a stray end tag. */
+  /** Texts take in their CDATA sections. What lies between them is a comment, a declaration or a stray end tag. */
   readonly children: readonly (HtmlElement | Extent)[];
 }
 
@@ -38,7 +38,9 @@ export function parseHtml(html: string, offset = 0): HtmlElement {
   });
   const root = begin('', {}, offset, offset);
   const open = [root];
+  let inCdata = false;
   const here = (): Extent => ({ start: offset + parser.startIndex, end: offset + parser.endIndex + 1 });
+  const isXml = /^\s*<\?xml|<html[^>]{0,200}xmlns=/.test(html.slice(0, 1000));
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
@@ -49,11 +51,13 @@ export function parseHtml(html: string, offset = 0): HtmlElement {
         open[open.length - 1].children.push(element);
         open.push(element);
       },
+      oncdatastart: () => (inCdata = true),
+      oncdataend: () => (inCdata = false),
       ontext(text) {
         const { end } = here();
         const parent = open[open.length - 1];
         const last = parent.children.at(-1);
-        const start = end - text.length;
+        const start = inCdata ? here().start : end - text.length;
         const continues = last && !isElement(last) && last.end === start;
         if (continues) parent.children[parent.children.length - 1] = { start: last.start, end };
         else parent.children.push({ start, end });
@@ -69,10 +73,7 @@ export function parseHtml(html: string, offset = 0): HtmlElement {
         if (hasEndTag) element.end = Math.max(end, offset + html.indexOf('>', end - offset - 1) + 1);
       },
     },
-    {
-      decodeEntities: false,
-      recognizeSelfClosing: /^\s*<\?xml|<html[^>]{0,200}xmlns=/.test(html.slice(0, 1000)),
-    },
+    { decodeEntities: false, recognizeSelfClosing: isXml, recognizeCDATA: isXml },
   );
   parser.end(html);
   root.end = root.contentEnd = offset + html.length;

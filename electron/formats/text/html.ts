@@ -1,6 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { getEncoding } from 'encoding-sniffer';
 import type { OpenedFile } from '../filter.ts';
+import { DECLARES_ENTITIES } from '../xml/document.ts';
 import { canEncode, readText, type TextFile } from './encoding.ts';
 import { HtmlContent } from './html-content.ts';
 import { pageLanguage } from './html-language.ts';
@@ -11,6 +12,8 @@ import { MarkedFile } from './marked-file.ts';
 const UNDECLARED = 'x-user-defined';
 /** Browsers heed a declaration that comes later than the standard's 1,024 bytes. */
 const DECLARATION_BYTES = 8192;
+/** In the inner part of an XHTML page's document type. */
+const ENTITY_DECLARATION = /<!DOCTYPE[^<>[]*\[[^\]]*<!ENTITY/;
 
 export function readPage(bytes: Uint8Array): TextFile & { readonly declared: string | undefined } {
   const sniffed = getEncoding(bytes, { defaultEncoding: UNDECLARED, maxBytes: DECLARATION_BYTES });
@@ -20,6 +23,7 @@ export function readPage(bytes: Uint8Array): TextFile & { readonly declared: str
 
 export function openHtml(bytes: Uint8Array): OpenedFile {
   const decoded = readPage(bytes);
+  if (ENTITY_DECLARATION.test(decoded.text.slice(0, DECLARATION_BYTES))) throw new Error(DECLARES_ENTITIES);
   const { encoding, declared } = decoded;
   // Nothing would tell a browser that a page of plain ASCII has become UTF-8.
   const isAsciiOnly = !declared && encoding === 'utf-8' && isAscii(bytes);

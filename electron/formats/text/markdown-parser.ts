@@ -19,11 +19,11 @@ export interface MarkdownGrammar {
 const MAX_PARAGRAPH = 50_000;
 const MAX_DEPTH = 100;
 const DEFINITION = /^[ \t>]*(?:[-*+] +)?\[((?:[^\\[\]]|\\.){1,999})\]:/gm;
-const IN_BRACKETS = String.raw`[^[\]\\\x60<]|\\.`;
-const BRACKETED = new RegExp(
-  String.raw`\[((?:${IN_BRACKETS}|\[(?:${IN_BRACKETS}){0,999}\]){0,999})\](?:(\()|\[((?:[^[\]\\]|\\.){1,999})\])?`,
-  'y',
-);
+/** A bracket, or an escape, code or tag, whose brackets do not count. */
+const BRACKET = /\\.|(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)|<[^\s<>][^<>]*>|[[\]]/gs;
+const AFTER_BRACKETS = /(\()|\[((?:[^[\]\\]|\\.){1,999})\]/y;
+/** The parser takes a table's rule for text if spaces follow its last bar. */
+const SPACES_AFTER_RULE = /^([ \t>|:-]*)\|([ \t]+)$/gm;
 const FOOTNOTE = /^\[\^[^\]\s]+\]:[ \t]*/;
 
 const normalised = (label: string): string =>
@@ -64,10 +64,21 @@ const FOOTNOTES: MarkdownConfig = {
   ],
 };
 
+/** For the place of each `[` that is closed, the place of its `]`. */
+function bracketsIn(paragraph: string): Map<number, number> {
+  const ends = new Map<number, number>();
+  const open: number[] = [];
+  for (const { 0: found, index } of paragraph.matchAll(BRACKET)) {
+    if (found === '[') open.push(index);
+    else if (found === ']' && open.length > 0) ends.set(open.pop() as number, index);
+  }
+  return ends;
+}
+
 /** Mends where the parser, which is made for editors, differs from CommonMark: it takes any brackets for a link. */
 function exactInlines(isDefined: MarkdownGrammar['isDefined']): MarkdownConfig {
-  /** For each paragraph, the places of the closing brackets that are text. */
-  const plainEnds = new WeakMap<object, Set<number>>();
+  /** For each paragraph, its brackets, and the places of the closing ones that are text. */
+  const paragraphs = new WeakMap<object, { ends: Map<number, number>; plainEnds: Set<number> }>();
   return {
     defineNodes: ['FootnoteMark'],
     parseInline: [
@@ -81,15 +92,24 @@ function exactInlines(isDefined: MarkdownGrammar['isDefined']): MarkdownConfig {
           }
           const at = position - offset;
           if (text[at] === '<' && /\s/.test(text.charAt(at + 1))) return position + 1;
-          if (text[at] === ']' && plainEnds.get(context)?.has(position)) return position + 1;
+          if (text[at] === ']' && paragraphs.get(context)?.plainEnds.has(at)) return position + 1;
           if (text[at] !== '[') return -1;
-          BRACKETED.lastIndex = at;
-          const [, inner, parenthesis, label] = BRACKETED.exec(text) ?? [];
-          if (inner === undefined || parenthesis) return -1;
+          const brackets = paragraphs.get(context) ?? {
+            ends: bracketsIn(text),
+            plainEnds: new Set<number>(),
+          };
+          paragraphs.set(context, brackets);
+          const close = brackets.ends.get(at);
+          if (close === undefined) return -1;
+          AFTER_BRACKETS.lastIndex = close + 1;
+          const [, parenthesis, label] = AFTER_BRACKETS.exec(text) ?? [];
+          if (parenthesis) return -1;
+          const inner = text.slice(at + 1, close);
           const end = position + inner.length + 2;
-          if (/^\^\S+$/.test(inner)) return context.addElement(context.elt('FootnoteMark', position, end));
+          if (/^\^\S{1,999}$/.test(inner))
+            return context.addElement(context.elt('FootnoteMark', position, end));
           if (isDefined(label ?? inner)) return -1;
-          plainEnds.set(context, (plainEnds.get(context) ?? new Set<number>()).add(end - 1));
+          brackets.plainEnds.add(close);
           return position + 1;
         },
       },
@@ -98,9 +118,10 @@ function exactInlines(isDefined: MarkdownGrammar['isDefined']): MarkdownConfig {
 }
 
 /** CommonMark with GitHub's tables, tasks, strikethrough, bare addresses and footnotes. */
-export function parseMarkdown(text: string): { tree: Tree; grammar: MarkdownGrammar } {
+export function parseMarkdown(markdown: string): { tree: Tree; grammar: MarkdownGrammar } {
+  const text = markdown.replace(SPACES_AFTER_RULE, '$1$2|');
   let labels = new Set(Array.from(text.matchAll(DEFINITION), ([, label]) => normalised(label)));
-  const isDefined = (label: string): boolean => labels.has(normalised(label));
+  const isDefined = (label: string): boolean => label.length < 1000 && labels.has(normalised(label));
   const extensions = [Table, TaskList, Strikethrough, Autolink, FOOTNOTES, exactInlines(isDefined)];
   const grammar = { parser: parser.configure(extensions), isDefined };
   const tree = grammar.parser.parse(text);

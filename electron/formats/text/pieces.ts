@@ -23,7 +23,7 @@ export const LINK = 'a';
 export interface Syntax {
   /** A global pattern for the markup within a text. */
   readonly markup: RegExp;
-  piece(match: RegExpExecArray): Pick<Piece, 'kind' | 'name'>;
+  piece(match: RegExpExecArray): Pick<Piece, 'kind' | 'name' | 'text'>;
   decode(raw: string): string;
 }
 

@@ -46,6 +46,8 @@ export interface XmlBudget {
  */
 export type Take = (element: XmlElement) => boolean;
 
+export const DECLARES_ENTITIES = 'It declares XML entities, which are unsafe to expand.';
+
 const MAX_MEGABYTES = 100;
 const MAX_ELEMENTS = 3_000_000;
 const MAX_DEPTH = 200;
@@ -127,8 +129,7 @@ export function parseXml(text: string, budget: XmlBudget, firstLine = 1, take?: 
     });
   });
   parser.on('doctype', (doctype) => {
-    if (doctype.includes('<!ENTITY'))
-      throw new Error('It declares XML entities, which are unsafe to expand.');
+    if (doctype.includes('<!ENTITY')) throw new Error(DECLARES_ENTITIES);
   });
   parser.on('opentag', (opened) => {
     if (open.length === MAX_DEPTH)
@@ -188,7 +189,9 @@ function inScope(
   if (declarations.length === 0) return outer;
   const namespaces = Object.create(outer) as OpenElement['namespaces'];
   for (const name of declarations) {
-    namespaces[name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`] = attributes[name];
+    // As a key it becomes V8's one copy of that text, so that comparing each element's namespace is quick.
+    const [namespace] = Object.keys({ [attributes[name]]: true });
+    namespaces[name === 'xmlns' ? '' : `${name.slice('xmlns:'.length)}:`] = namespace;
   }
   return namespaces;
 }

@@ -5,7 +5,7 @@ import { BILINGUAL_FILTERS } from '../../formats/filters/bilingual.ts';
 import { choosePair, completePair, lacksPair } from '../../formats/memory/languages.ts';
 import { readStretch } from '../../formats/memory/stream.ts';
 import type { MemoryItem, MemoryLanguages, MemorySource } from '../../formats/memory/unit.ts';
-import { conversionAdvice, isZip } from '../../formats/recognise.ts';
+import { whyNotText } from '../../formats/recognise.ts';
 import { readChosenFile } from '../documents/files.ts';
 
 /** `to` picks the documents of a package. */
@@ -65,9 +65,8 @@ async function openMemory(path: string, to: string | undefined): Promise<MemoryS
   const open = OPENERS.get(extensionOf(path));
   if (!open) throw new Error('Export the memory as TMX, or as tab-separated text (.tsv), first.');
   const start = await readStretch(path, 0, SIGNATURE_BYTES);
-  if ((open === openTmx || open === openTsv) && (isZip(start) || conversionAdvice(start))) {
-    throw new Error('It is a document or a zip package, and not a memory. It is misnamed.');
-  }
+  const mismatch = (open === openTmx || open === openTsv) && whyNotText(start);
+  if (mismatch) throw new Error(mismatch);
   return open(path, to);
 }
 

@@ -117,3 +117,8 @@ test.each([
 ])('refuses %j', async (content, cause) => {
   await expect(unitsIn('a.po', content)).rejects.toThrow(cause);
 });
+
+test('passes over a domain, with or without quotation marks', async () => {
+  const entry = (domain) => `domain ${domain}\nmsgid "a"\nmsgstr ""\n`;
+  expect(await unitsIn('a.po', header() + entry('"one"') + entry('The other'))).toHaveLength(2);
+});

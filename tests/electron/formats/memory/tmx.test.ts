@@ -167,3 +167,12 @@ it.each([
   const backwards = await Array.fromAsync(readMemory(saved(content), { from: 'de', to: 'en' }));
   expect(backwards).toEqual([{ source: ['Ja'], target: ['Yes'] }]);
 });
+
+it.each(['a SYSTEM "other.txt"', '% a PUBLIC "b" "other.dtd"', 'a "&b;&b;"'])(
+  'refuses a file with the entity %s',
+  async (entity) => {
+    await expect(read(`<!DOCTYPE tmx [<!ENTITY ${entity}>]>${tmx(YES)}`)).rejects.toThrow(
+      'declares XML entities',
+    );
+  },
+);

@@ -62,3 +62,17 @@ it.each([0, 1, 2])('reads long UTF-8 wherever its sample ends in a character (%i
   );
   expect(lines[399]).toMatch(/^猫 \| 猫はマット/);
 });
+
+it('reads the quoted cells of a spreadsheet, and counts their lines', async () => {
+  expect(await read('"a"\t"b"\n"c"\t"d"\n"e"\t"f"\n')).toEqual(['a | b', 'c | d', 'e | f']);
+  const rows = 'a\t"b\r\n\r\n""c"""\n"d\ne"\t"f\ng"\n"h\t"i\nj\tk"\n'.repeat(4000);
+  const lines = await read(`${rows}"bad\nl\tm`);
+  expect([...new Set(lines)]).toEqual([
+    'a | b\n\n"c"',
+    'd\ne | f\ng',
+    '"h | "i',
+    'j | k"',
+    expect.stringMatching(/^32001: /),
+    'l | m',
+  ]);
+});

@@ -35,12 +35,12 @@ test('TMX keeps all that a unit has', async () => {
     previous: 'Before & <after>',
     next: 'Next',
   };
-  expect(await roundTrip('a.tmx', [unit])).toEqual([unit]);
+  expect(await roundTrip('a.tmx', [unit])).toMatchObject([unit]);
 });
 
 test('TMX keeps any text and tags', async () => {
   const units = fc.sample(sources, 300).flatMap((source) => unitOf(source, source) ?? []);
-  expect(await roundTrip('a.tmx', units)).toEqual(units);
+  expect(await roundTrip('a.tmx', units)).toMatchObject(units);
 });
 
 test('TSV keeps tags, and each unit on one line', async () => {

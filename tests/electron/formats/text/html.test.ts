@@ -64,3 +64,14 @@ test.each([
   const bytes = await withTargets('A.HTM', iconv.encode(`${start}<p>a`, encoding), ['Žą é']);
   expect(Buffer.from(bytes)).toEqual(iconv.encode(`${start}<p>${expected}`, encoding));
 });
+
+test('translates the CDATA of XHTML, but not that of its scripts', async () => {
+  const page = (text) => `<?xml version="1.0"?><script><![CDATA[ a < b ]]></script><p>${text}</p>`;
+  const html = page('If <![CDATA[a <b> &amp; c]]>, stop');
+  expect(await sources(html)).toEqual(['If a <b> &amp; c, stop']);
+  expect(await written(html, ['x < y'])).toBe(page('x &lt; y'));
+});
+
+test('refuses a page that declares entities, since a translation would spoil their names', async () => {
+  await expect(sources('<!DOCTYPE html [<!ENTITY us "Tulka">]><p>Ask &us;</p>')).rejects.toThrow('entities');
+});

@@ -65,3 +65,11 @@ test.each([
 ])('writes %s', async (_, text, target, expected) => {
   expect(await written(text, target)).toBe(expected);
 });
+
+test.each([
+  ['spaces after a table’s rule', '| a | b |  \n| - | - |  \n| c | d |  \n', ['a', 'b', 'c', 'd']],
+  ['brackets deep in a link', 'Call [f([a[, b[, c]]])](#f) now', ['Call <1>f([a[, b[, c]]])</1> now']],
+  ['code in brackets in a link', 'See [the [`]`] key](u) now', ['See <1>the [<2/>] key</1> now']],
+])('reads %s', async (_, text, expected) => {
+  expect(await sourcesIn('a.md', Buffer.from(text))).toEqual(expected);
+});
