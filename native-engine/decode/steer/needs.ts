@@ -1,5 +1,6 @@
 import type { GlossaryIndex } from '../../entities/glossary-index.ts';
-import { judge } from '../../entities/judge.ts';
+import { judge, type Judgement } from '../../entities/judge.ts';
+import { phraseOf } from '../../entities/phrase.ts';
 import { startsUpper } from '../../text/case.ts';
 import { textOf, type Span } from '../../text/span.ts';
 import type { Draft } from '../draft.ts';
@@ -23,7 +24,10 @@ export interface Need extends Span {
 /** What the glossary asks of a translation. Words that may not mean their entry ask nothing. */
 export function glossaryNeeds(source: string, draft: Draft, glossary: GlossaryIndex): Need[] {
   return judge(source, draft, glossary)
-    .filter(({ verdict }) => verdict !== 'uncertain')
+    .filter(
+      (judgement) =>
+        judgement.verdict !== 'uncertain' && !isRightlyDerived(source, draft.text, judgement, glossary),
+    )
     .map(({ start, end, entry, wanted, verdict, targets }) => ({
       start,
       end,
@@ -34,6 +38,18 @@ export function glossaryNeeds(source: string, draft: Draft, glossary: GlossaryIn
       met: verdict === 'right',
       words: targets.map((span) => textOf(draft.text, span)),
     }));
+}
+
+/** "Londoner" has all of "London", and the name in "Greenland shark" is as good as an adjective already. */
+function isRightlyDerived(
+  source: string,
+  target: string,
+  { derived, end, wanted, targets }: Judgement,
+  { from }: GlossaryIndex,
+): boolean {
+  if (!derived) return false;
+  const whole = wanted.some((name) => targets.some(({ start }) => target.startsWith(name, start)));
+  return whole || phraseOf(source.slice(end, end + 40), from).words.at(0)?.kind === 'content';
 }
 
 /** Their equivalents, for the model to read in place of the source's words, copy, and build the sentence around. */

@@ -1,6 +1,6 @@
 import { isFormOf } from '../../entities/forms.ts';
 import { phraseOf, type Language } from '../../entities/phrase.ts';
-import { startsLower, startsUpper } from '../../text/case.ts';
+import { startsLower } from '../../text/case.ts';
 import { overlaps } from '../../text/span.ts';
 import { choose, type Plan, type Result, type Task, type Tools } from '../attempt.ts';
 import { correctionNeeds, usesTerm } from '../guide/insist.ts';
@@ -55,7 +55,9 @@ export async function* steer(
   }
 
   // Reading the source's own word, a model inflects best. But it takes to a strange name or noun only if it reads that.
-  const nouns = unmet.filter(({ wanted, inflected }) => !inflected && startsUpper(wanted.at(0) ?? ''));
+  const nouns = unmet.filter(
+    ({ wanted, inflected }) => !inflected && /^\p{Lu}\S*$/u.test(wanted.at(0) ?? ''),
+  );
   yield* attempt(read(swapsFor(text, nouns), []), revision);
   if (cost(best) > enough)
     yield* attempt(read(swapsFor(text, nouns.length < unmet.length ? unmet : []), []), revision);

@@ -50,7 +50,8 @@ export class Wording {
     const [listed, written] = [this.#listed, this.#written];
     const root = this.#root.slice(written.length);
     const pieces = [
-      ...(root ? this.#speller.extending(root) : []),
+      // An inflected form may be cut into other pieces than the listed one.
+      ...(root ? [...this.#speller.extending(root), ...this.#speller.spell(root).slice(0, 1)] : []),
       ...(listed.startsWith(written) ? this.#speller.spell(listed.slice(written.length)).slice(0, 1) : []),
     ];
     this.#ways = new Map(
