@@ -3,9 +3,8 @@ import { GLOSSARIES } from './migrations/2-glossaries.ts';
 import { MEMORIES } from './migrations/3-memories.ts';
 import { EDITING } from './migrations/4-editing.ts';
 import { CHECKS } from './migrations/5-checks.ts';
-import { EXCHANGE } from './migrations/6-exchange.ts';
-import { SEGMENTATION } from './migrations/7-segmentation.ts';
-import { PROJECTS } from './migrations/8-projects.ts';
+import { SEGMENTATION } from './migrations/6-segmentation.ts';
+import { PROJECTS } from './migrations/7-projects.ts';
 
 /**
  * Step n takes a database from version n to n + 1. A step that has been released never changes: add another.
@@ -17,7 +16,6 @@ export const MIGRATIONS: readonly string[] = [
   MEMORIES,
   EDITING,
   CHECKS,
-  EXCHANGE,
   SEGMENTATION,
   PROJECTS,
 ];
