@@ -116,6 +116,12 @@ function group(raw: Segment): (string | Group)[] {
 
 const keyOf = (tag: Tag): string => tag.kind + tag.id;
 
+/** Without a group's standalone tags and empty pairs. */
+function enclosing(tags: readonly Tag[]): Tag[] {
+  const ends = Map.groupBy(tags, ({ id }) => id);
+  return tags.filter(({ kind, id }) => kind !== 'standalone' && ends.get(id)?.length === 1);
+}
+
 /** Nothing if the file's target does not keep the layout's groups whole. */
 function number(raw: Segment, { prefix, items, suffix }: Layout, options: TidyOptions): TidyUnit | undefined {
   const numbers = new Map<number, number>();
@@ -156,13 +162,14 @@ function number(raw: Segment, { prefix, items, suffix }: Layout, options: TidyOp
     target,
     expand(edited) {
       const repaired = repairTags(source, edited, tagsOf(target ?? []));
-      const lastClose = new Map(repaired.map((run, index) => [typeof run === 'object' && keyOf(run), index]));
+      const places = repaired.map((run, index) => [typeof run === 'object' && keyOf(run), index] as const);
+      const [last, first] = [new Map(places), new Map(places.toReversed())];
       const runs = repaired.flatMap((run, index): Segment => {
         if (typeof run === 'string') return [run];
         const tags = rawOf.get(keyOf(run)) as Tag[];
-        // A footnote mark that is one with the end of a pair belongs after the pair's last stretch.
-        const isEarlyClose = run.kind === 'close' && lastClose.get(keyOf(run)) !== index;
-        return isEarlyClose ? tags.filter((tag) => tag.kind !== 'standalone') : tags;
+        // An icon or a footnote mark that is one with a pair stays before its first stretch, or after its last.
+        const outermost = run.kind === 'close' ? last : first;
+        return outermost.get(keyOf(run)) === index ? tags : enclosing(tags);
       });
       const whole = repairTags(raw, [...prefix, ...runs, ...suffix], tagsOf(options.target ?? []));
       return inOrder(whole, raw, options.ordered);

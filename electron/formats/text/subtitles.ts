@@ -17,8 +17,10 @@ interface Cue extends Extent {
   readonly times: string;
 }
 
-const TIME = String.raw`-?\d{1,4}(?::\d{1,2}){1,2}(?:[,.:]\d{1,4})?`;
-const TIMES = new RegExp(String.raw`^[\s\ufeff]*(${TIME})\s*-{1,2}>\s*(${TIME})`);
+/** With the spaces that a pass through machine translation leaves. */
+const TIME = String.raw`-?\d{1,4}(?: ?: ?\d{1,2}){1,2}(?: ?[,.:] ?\d{1,4})?`;
+/** After a start with a fraction and a whole arrow, the end may be missing. */
+const TIMES = new RegExp(String.raw`^[\s\ufeff]*(${TIME})(?:\s*-{1,2}>\s*(${TIME})|(?<=[,.]\d{3})\s*-->)`);
 const WEBVTT = /^WEBVTT(?![^ \t\n])/;
 const WORD_JOINER = '\u2060';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
@@ -32,7 +34,11 @@ const SRT: Dialect = {
   markup: /<(?<slash>\/?)(?<name>[a-z]\w*)(?:\s[^<>\n]*)?\/?>|\{(?:\\|[a-z]:)[^{}\n]*\}/gi,
   piece,
   decode: (raw) => withoutTrailingSpaces(raw).replaceAll(WORD_JOINER, ''),
-  escape: (text) => text.replace(/<(?=\/?[a-z])|\{(?=\\|[a-z]:)|-(?=>\s*-?\d+:)/gi, `$&${WORD_JOINER}`),
+  escape: (text) =>
+    text.replace(
+      /<(?=\/?[a-z])|\{(?=\\|[a-z]:)|-(?=>\s*-?\d+ ?:)|-(?=>)(?<=[,.]\d{3}\s*--)/gi,
+      `$&${WORD_JOINER}`,
+    ),
   isBlank: (line) => line.trim() === '',
   showsStrayText: true,
 };
@@ -59,7 +65,7 @@ function cuesOf(text: string, { isBlank, showsStrayText }: Dialect): Cue[] | und
     if (timing || isNumber || isBlank(line)) {
       cue = undefined;
       isTimed ||= timing !== null;
-      if (timing || !showsStrayText) times = timing ? `${timing[1]} → ${timing[2]}` : undefined;
+      if (timing || !showsStrayText) times = timing ? `${timing[1]} → ${timing[2] ?? '?'}` : undefined;
     } else if (times !== undefined) {
       if (!cue) cues.push((cue = { start, end: start, times }));
       cue.end = start + line.length;

@@ -75,3 +75,9 @@ test('translates the CDATA of XHTML, but not that of its scripts', async () => {
 test('refuses a page that declares entities, since a translation would spoil their names', async () => {
   await expect(sources('<!DOCTYPE html [<!ENTITY us "Tulka">]><p>Ask &us;</p>')).rejects.toThrow('entities');
 });
+
+test('does not repeat an empty element with the pair beside it', async () => {
+  expect(await written('<p>a <i class=icon></i><b>b</b><u></u> c</p>', ['<1>x</1> y <1>z</1>'])).toBe(
+    '<p><i class=icon></i><b>x</b> y <b>z</b><u></u></p>',
+  );
+});

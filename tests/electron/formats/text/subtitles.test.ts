@@ -29,3 +29,12 @@ test('a target cannot end its cue or start another', async () => {
   expect(await sourcesIn('a.srt', Buffer.from(srt))).toEqual([`x\n2\n${TIMES}\ny`]);
   expect(await written('a.vtt', VTT, 'a --> b\n\nc')).toContain('<v Ann>a --&gt; b\nc<00:01.500>\n');
 });
+
+test('knows times that have spaces or no end, and keeps typed text from reading as them', async () => {
+  const cues = (...texts) =>
+    `1\n00: 00: 01 , 000 -> 00: 00: 02 , 000\n${texts[0]}\n\n2\n00:00:03,000 -->\n${texts[1]}\n`;
+  const bytes = Buffer.from(cues('One', '10:30 --> lunch'));
+  expect(await sourcesIn('a.srt', bytes)).toEqual(['One', '10:30 --> lunch']);
+  const typed = ['00:00:05,000 --> go', '1 : 2 -> 3 : 4'];
+  expect(await sourcesIn('a.srt', await withTargets('a.srt', bytes, typed))).toEqual(typed);
+});

@@ -59,7 +59,7 @@ test('takes from a package the memories that serve', async () => {
 test.each([
   ['a.sdltm', 'words', 'It is not a Trados memory'],
   ['a.sdltm', sdltm().subarray(0, 5000), 'It is not a Trados memory, or is damaged'],
-  ['a.tsv', '%PDF-1.7', 'It is a document'],
+  ['a.tsv', '%PDF-1.7', 'It is a PDF'],
 ])('refuses what is not what %s says', async (name, content, cause) => {
   await expect(memoryLines(saved(name, content))).rejects.toThrow(`${name}: ${cause}`);
 });
