@@ -103,7 +103,7 @@ export function spanOf(phrase: Phrase, { first, last }: Stretch): Span {
   return { start: phrase.words[first].start, end: phrase.words[last].end };
 }
 
-export function textIn(phrase: Phrase, stretch: Stretch): string {
+function textIn(phrase: Phrase, stretch: Stretch): string {
   return textOf(phrase.text, spanOf(phrase, stretch));
 }
 

@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Context } from '../context.ts';
 import { writeLightly } from '../storage/database.ts';
 
-const SLICE_MS = 6;
+export const SLICE_MS = 6;
 
 /** Does `work` for each item, in short transactions with pauses between. The first of them runs at once. */
 export async function inSlices<T>(

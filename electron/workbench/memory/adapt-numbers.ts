@@ -1,4 +1,5 @@
 import type { LanguagePair } from '../../../native-engine/text/languages.ts';
+import { separatorsOf } from '../../../native-engine/text/numbers.ts';
 import type { Segment } from '../../formats/segment.ts';
 
 const GROUP = String.raw`[.,'’ \u00a0\u202f](?=\d{3}(?!\d))`;
@@ -10,22 +11,10 @@ const valueOf = (number: string): string => number.replace(GROUPS, '').replaceAl
 
 const numbersIn = (text: string): string[] => text.match(NUMBER) ?? [];
 
-const MARKS = new Map<string, { group: string; decimal: string }>();
-
-function marksOf(language: string): { group: string; decimal: string } {
-  const known = MARKS.get(language);
-  if (known) return known;
-  const parts = new Intl.NumberFormat(language, { numberingSystem: 'latn' }).formatToParts(1234567.5);
-  const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
-  const marks = { group: mark('group'), decimal: mark('decimal') };
-  MARKS.set(language, marks);
-  return marks;
-}
-
 /** With the target language's marks. What is no amount in the source language, such as 1.2.3, stays as it is. */
 function localised(number: string, { from, to }: LanguagePair): string {
   if (/^\d+$/.test(number)) return number;
-  const [ours, theirs] = [marksOf(from), marksOf(to)];
+  const [ours, theirs] = [separatorsOf(from), separatorsOf(to)];
   const [whole, ...fractions] = number.split(ours.decimal);
   if (fractions.length > 1 || /\D/.test(whole.replace(GROUPS, '') + fractions.join(''))) return number;
   return [whole.replace(GROUPS, theirs.group), ...fractions].join(theirs.decimal);

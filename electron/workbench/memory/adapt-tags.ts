@@ -1,7 +1,7 @@
 import type { Link } from '../../../native-engine/decode/translation.ts';
 import { wordSpans } from '../../../native-engine/text/words.ts';
 import { repairTags } from '../../formats/repair-tags.ts';
-import { segmentOf, tagsOf, type Segment, type Tag } from '../../formats/segment.ts';
+import { renumbered, tagsOf, type Segment } from '../../formats/segment.ts';
 import type { Entry } from '../storage/entries.ts';
 import { flatten, type Flat } from '../suggestions/flatten.ts';
 import { placeTags } from '../suggestions/place-tags.ts';
@@ -42,12 +42,8 @@ export function adaptTags(entry: Pick<Entry, 'source' | 'target' | 'targetText'>
     }).target;
   const tags = tagsOf(source);
   const numbers = new Map(tagsOf(entry.source).map(({ id }, index) => [id, tags[index].id]));
-  const renumber = ({ kind, id }: Tag): Tag | '' => {
-    const number = numbers.get(id);
-    return number === undefined ? '' : { kind, id: number };
-  };
   return repairTags(
     source,
-    segmentOf(entry.target.map((run) => (typeof run === 'string' ? run : renumber(run)))),
+    renumbered(entry.target, (id) => numbers.get(id)),
   );
 }

@@ -1,14 +1,14 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { fold } from '../../../native-engine/text/case.ts';
+import { SLICE_MS } from '../editing/slices.ts';
 import type { Database } from '../storage/database.ts';
-import { filterEntries } from '../storage/entries.ts';
+import { filterEntries } from '../storage/entry-filter.ts';
 import { shelvesOf } from '../storage/memory-index.ts';
 import { idsHaving, type Wanted } from './shelf.ts';
 import type { EntryFilter, Side } from './views.ts';
 import { foldedWords } from './words.ts';
 
 const ENTRIES_AT_ONCE = 200;
-const SLICE_MS = 6;
 const MOST_WORDS_SOUGHT = 8;
 
 /** A lone word may be part of another, as in a compound. Of several, the last may be unfinished. */

@@ -1,4 +1,5 @@
 import { fold } from '../../../native-engine/text/case.ts';
+import { bisect } from '../../formats/bisect.ts';
 import { ANY_NUMBER, isNumber, scanWords } from './words.ts';
 
 /** Few enough for a place to fit 16 bits, and for a shelf to be written between two keystrokes. */
@@ -121,17 +122,6 @@ export class ShelfMaker {
   }
 }
 
-/** The index of the first value that is not less. */
-function seek(sorted: Uint32Array, value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function postingsAt({ postings, starts }: Shelf, number: number): Uint16Array {
   return postings.subarray(starts[number], starts[number + 1]);
 }
@@ -151,7 +141,7 @@ function* postingsFor(shelf: Shelf, { word, as }: Wanted): Generator<Uint16Array
   const { words, offsets } = shelf;
   const sought = as === 'start' ? `\n${word}` : word;
   for (let at = words.indexOf(sought); at >= 0;) {
-    const next = seek(offsets, at + 1);
+    const next = bisect(offsets, (offset) => offset <= at);
     yield postingsAt(shelf, next - 1);
     at = words.indexOf(sought, offsets[next]);
   }

@@ -104,8 +104,3 @@ export function wordDiff(earlier: string, later: string): WordDiff {
     return { kind: KINDS[change + 1], text: (change < 0 ? removed : added).join('') };
   });
 }
-
-/** A fuzzy match's percentage for two plain texts. */
-export function similarity(a: string, b: string): number {
-  return a === b ? 100 : likeness(foldedWords(a), foldedWords(b));
-}

@@ -2,8 +2,8 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { inTurn } from '../editing/slices.ts';
 import { SHELF_SIZE, ShelfMaker, type Shelf } from '../memory/shelf.ts';
 import type { Side } from '../memory/views.ts';
-import { cached, writeLightly, type Database } from './database.ts';
-import type { EntryTexts } from './entries.ts';
+import { cached, deleteInSteps, writeLightly, type Database } from './database.ts';
+import type { EntryTexts } from './entry-filter.ts';
 
 // Shelves cover a memory's entries up to some id. The few after it are loose, and are indexed when they are needed.
 const MOST_LOOSE = 256;
@@ -146,6 +146,6 @@ export function purgeIndex(db: Database): Promise<void> {
       DELETE FROM memory_keys WHERE memory_id IN (
         SELECT id FROM memories m WHERE NOT EXISTS (SELECT 1 FROM memory_entries WHERE memory_id = m.id)
       ) LIMIT ${KEYS_AT_ONCE}`);
-    while (writeLightly(db, () => dropKeys.run().changes)) await breathe();
+    await deleteInSteps(db, () => dropKeys.run().changes);
   });
 }

@@ -1,9 +1,4 @@
-import {
-  NUMBER,
-  separatorsOf,
-  valueOf,
-  withAsciiDigits,
-} from '../../../../native-engine/decode/safeguards/numbers.ts';
+import { NUMBER, separatorsOf, valueOf, withAsciiDigits } from '../../../../native-engine/text/numbers.ts';
 import { languageName } from '../../../../native-engine/text/languages.ts';
 import { spansOf, textOf, type Span } from '../../../../native-engine/text/span.ts';
 import { quote, type Remark, type Rule } from '../check.ts';
