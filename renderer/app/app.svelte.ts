@@ -74,10 +74,12 @@ export class App {
     this.screen = screen;
   }
 
-  /** Shows a dialog, which closes itself by clearing `dialog`. */
+  /** Shows a dialog, which calls `close` when it is done. */
   open<Props extends object>(component: Component<Props>, props: Props): void {
     this.dialog = { component: component as Component, props };
   }
+
+  readonly close = (): void => void (this.dialog = undefined);
 
   /** Returns a function that stops listening, so it can be the whole of an effect. */
   listen(listener: Listeners['onEvent']): () => void {

@@ -16,3 +16,21 @@ export function turns(): (work: () => Promise<void>) => Promise<void> {
     return turn;
   };
 }
+
+/** For an effect: asks after a pause, and returns a function after which the outcome is no longer wanted. */
+export function askAfter<T>(
+  pauseMs: number,
+  ask: () => Promise<T>,
+  take: (answer: T) => void,
+  fail?: (error: unknown) => void,
+): () => void {
+  let isWanted = true;
+  const timer = setTimeout(
+    () => ask().then((answer) => isWanted && take(answer), fail && ((error) => isWanted && fail(error))),
+    pauseMs,
+  );
+  return () => {
+    isWanted = false;
+    clearTimeout(timer);
+  };
+}

@@ -88,7 +88,7 @@ export async function createProject(
   const { projectId } = result;
   await loadGlossaries(app, projectId, glossaries);
   await app.openProject(projectId);
-  app.dialog = undefined;
+  app.close();
   askWhichMemory(app, result.memoryPackages);
   if (app.session) await app.memories.import(app.session.project.memory.id, memories);
 }

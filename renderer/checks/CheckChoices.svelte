@@ -16,19 +16,15 @@
     on = settings.checks.flatMap((check) => (check.on ? check.id : []));
   });
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   async function save(): Promise<void> {
     const off = checks?.flatMap(({ id }) => (on.includes(id) ? [] : id)) ?? [];
     await app.api.setCheckSettings({ projectId, off, longest });
-    close();
+    app.close();
   }
 </script>
 
 {#if checks}
-  <Dialog title="Checks for this project" wide onclose={close} onsubmit={save}>
+  <Dialog title="Checks for this project" wide onclose={app.close} onsubmit={save}>
     <div class="checks">
       {#each checks as { id, title, explanation } (id)}
         <label class="tick">
@@ -50,7 +46,7 @@
           bind:value={longest}
         />
       </label>
-      <button type="button" class="button" onclick={close}>Cancel</button>
+      <button type="button" class="button" onclick={app.close}>Cancel</button>
       <button class="button primary">Save</button>
     {/snippet}
   </Dialog>

@@ -48,12 +48,8 @@
     if (chosen >= 0) list?.scrollToIndex(chosen, { align: 'nearest' });
   });
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   async function leaveFor(show: () => void): Promise<void> {
-    flushSync(close);
+    flushSync(app.close);
     await app.show('editor');
     show();
   }
@@ -90,7 +86,7 @@
   }
 </script>
 
-<Dialog title="Check report" wide onclose={close} onsubmit={goTo}>
+<Dialog title="Check report" wide onclose={app.close} onsubmit={goTo}>
   <div class="line">
     <select class="field" aria-label="Check" bind:value={only} onchange={() => (picked = 0)}>
       <option value="">All checks ({figure(current.length)})</option>
@@ -165,7 +161,7 @@
       Show these in the editor
     </button>
     <span class="grow"></span>
-    <button type="button" class="button" onclick={close}>Close</button>
+    <button type="button" class="button" onclick={app.close}>Close</button>
     <button class="button primary" disabled={!item}>Go to segment <Keys shortcut="Enter" /></button>
   {/snippet}
 </Dialog>

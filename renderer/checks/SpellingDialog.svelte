@@ -4,13 +4,9 @@
   import SpellingSettings from './SpellingSettings.svelte';
 
   const app = useApp();
-
-  function close(): void {
-    app.dialog = undefined;
-  }
 </script>
 
-<Dialog title="Spelling" onclose={close} onsubmit={close}>
+<Dialog title="Spelling" onclose={app.close} onsubmit={app.close}>
   <SpellingSettings />
   {#snippet buttons()}<button class="button primary">Done</button>{/snippet}
 </Dialog>

@@ -45,17 +45,13 @@
     return search<Choice>([...commands, ...projects], query, ({ title, menu }) => [`${title} ${menu ?? ''}`]);
   }
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   function pick(choice: Choice): void {
-    flushSync(close);
+    flushSync(app.close);
     choice.run();
   }
 </script>
 
-<Dialog title="Commands" onclose={close}>
+<Dialog title="Commands" onclose={app.close}>
   <Combobox label="Search commands" search={find} onpick={pick}>
     {#snippet row({ title, menu, shortcut })}
       <span class="clip grow">{title}</span>

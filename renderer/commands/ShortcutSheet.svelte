@@ -34,17 +34,15 @@
   ]);
   const found = $derived(search(rows, query, ({ title, shortcut }) => [title, keyLabel(shortcut)]));
   const headings = $derived(HEADINGS.filter((name) => found.some(({ heading }) => heading === name)));
-
-  const close = (): void => void (app.dialog = undefined);
 </script>
 
-<Dialog title="Keyboard shortcuts" onclose={close}>
+<Dialog title="Keyboard shortcuts" onclose={app.close}>
   <div class="line head">
     <h2 class="grow">Keyboard shortcuts</h2>
     <input class="field" aria-label="Search shortcuts" placeholder="Search" data-first bind:value={query} />
     <span class="soft">Keys as in</span>
     <div class="preset"><PresetChoice /></div>
-    <IconButton label="Close" icon={X} onclick={close} />
+    <IconButton label="Close" icon={X} onclick={app.close} />
   </div>
   <!-- The keyboard must be able to scroll it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

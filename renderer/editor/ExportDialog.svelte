@@ -61,10 +61,6 @@
     void app.api.summariseExport(scope).then((found) => (summary = found));
   });
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   async function write(): Promise<typeof saved> {
     const { api, jobs } = app;
     if (form === 'translation') {
@@ -108,7 +104,7 @@
 
 {#if saved}
   {const { path } = $derived(saved)}
-  <Dialog title="Exported" onclose={close} onsubmit={close}>
+  <Dialog title="Exported" onclose={app.close} onsubmit={app.close}>
     <p role="status">Saved to <strong class="path">{path}</strong></p>
     {#if saved.summary}
       {@render counts(saved.summary, 'written unchecked')}
@@ -126,7 +122,7 @@
 {:else if summary}
   <Dialog
     title="Export {documentId === null ? session.project.name : files[0].name}"
-    onclose={close}
+    onclose={app.close}
     onsubmit={save}
   >
     {#if documents.length > 1}
@@ -174,7 +170,7 @@
     {#if failure}<Callout failed>{failure}</Callout>{/if}
     {#if job}<JobProgress {job} />{/if}
     {#snippet buttons()}
-      <button type="button" class="button" onclick={close}>Cancel</button>
+      <button type="button" class="button" onclick={app.close}>Cancel</button>
       <button class="button primary" data-first disabled={exporting || (unaccepted > 0 && !rest)}>
         Save as…
       </button>

@@ -9,16 +9,14 @@
   const app = useApp();
   let number = $state<number>();
 
-  const close = (): void => void (app.dialog = undefined);
-
   function go(): void {
     const [owner, wanted] = [session, number];
-    flushSync(close);
+    flushSync(app.close);
     owner.run(() => owner.goToNumber(wanted));
   }
 </script>
 
-<Dialog title="Go to segment" onclose={close} onsubmit={go}>
+<Dialog title="Go to segment" onclose={app.close} onsubmit={go}>
   <label class="labelled">
     <span class="label">Number, from 1 to {figure(session.outline.segments)}</span>
     <input
@@ -32,7 +30,7 @@
     />
   </label>
   {#snippet buttons()}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary">Go</button>
   {/snippet}
 </Dialog>

@@ -23,12 +23,10 @@
   const halves = $derived([text.slice(0, offset).trim(), text.slice(offset).trim()]);
   const isPossible = $derived(!halves.includes(''));
 
-  const close = (): void => void (app.dialog = undefined);
-
   function split(): void {
     if (!isPossible) return;
     const place = { segmentId: row.id, offset };
-    flushSync(close);
+    flushSync(app.close);
     session.run(() => session.change((api) => api.splitSegment(place)));
   }
 
@@ -40,7 +38,7 @@
   }
 </script>
 
-<Dialog title="Split segment {session.number}" onclose={close} onsubmit={split}>
+<Dialog title="Split segment {session.number}" onclose={app.close} onsubmit={split}>
   <label class="labelled">
     <span class="label">Put the caret where the second segment should begin</span>
     <!-- A field that is read-only would have no caret. -->
@@ -64,7 +62,7 @@
   </ul>
   {#if row.target.length > 0}<p class="soft">The translation stays with the first, as a draft.</p>{/if}
   {#snippet buttons()}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary" disabled={!isPossible}>Split</button>
   {/snippet}
 </Dialog>

@@ -29,7 +29,7 @@
   let chosen = $state(0);
 
   function close(): void {
-    flushSync(() => (app.dialog = undefined));
+    flushSync(app.close);
     app.session?.editor?.focus();
   }
 

@@ -33,10 +33,6 @@
   let taking = $state(false);
   let failure = $state<string>();
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   async function take(): Promise<void> {
     const chosen = findings.filter((finding) => accepted.has(finding));
     const edits = findings.flatMap((finding) =>
@@ -60,14 +56,14 @@
             ? ` ${counted(missed, 'segment')} had changed meanwhile, and stayed as they were.`
             : ''),
       );
-      close();
+      app.close();
     } catch (error) {
       [taking, failure] = [false, messageOf(error)];
     }
   }
 </script>
 
-<Dialog title="The review in {name}" wide onclose={close} onsubmit={take}>
+<Dialog title="The review in {name}" wide onclose={app.close} onsubmit={take}>
   <p class="soft">
     {counted(changes.length, 'edit')}, {counted(comments, 'comment')} and {counted(
       review.unchanged,
@@ -97,7 +93,7 @@
   {#snippet buttons()}
     {#if findings.length > PAGE}<Pager bind:start size={PAGE} total={findings.length} />{/if}
     <span class="grow"></span>
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary" data-first disabled={taking || accepted.size + comments === 0}>
       Take {counted(accepted.size, 'edit')}{comments > 0 ? ` and ${counted(comments, 'comment')}` : ''}
     </button>

@@ -2,9 +2,9 @@
   import type { GlossaryEntryView, GlossaryView } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
   import Dialog from '../controls/Dialog.svelte';
+  import { entryCount } from '../text/format.ts';
   import Choice from './Choice.svelte';
   import { CASE_RULES, caseSensitiveFrom, kindFrom, KINDS, type CaseRule } from './fields.ts';
-  import { entryCount } from './news.ts';
 
   /** `homes` are the glossaries that the entries may move to. */
   const { entries, homes }: { entries: readonly GlossaryEntryView[]; homes: readonly GlossaryView[] } =
@@ -18,7 +18,6 @@
   let note = $state('');
   let [wanted, replacement] = $state(['', '']);
 
-  const onclose = (): void => void (app.dialog = undefined);
   const replaced = (text: string): string => text.replaceAll(wanted, () => replacement);
 
   async function onsubmit(): Promise<void> {
@@ -35,13 +34,13 @@
     }));
     const different = changed.filter((entry, at) => JSON.stringify(entry) !== JSON.stringify(entries[at]));
     const count = entryCount(different.length);
-    onclose();
+    app.close();
     await app.glossaries.put(`the edit of ${count}`, different);
     app.notices.tell(`Changed ${count}.`);
   }
 </script>
 
-<Dialog title="Edit {entryCount(entries.length)}" {onclose} {onsubmit}>
+<Dialog title="Edit {entryCount(entries.length)}" onclose={app.close} {onsubmit}>
   <div class="line">
     <Choice label="Kind" options={{ ...KEEP, ...KINDS }} bind:value={kind} />
     <Choice label="Letter case" options={{ ...KEEP, ...CASE_RULES }} bind:value={caseRule} />
@@ -70,7 +69,7 @@
     </label>
   {/if}
   {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary">Apply</button>
   {/snippet}
 </Dialog>

@@ -11,13 +11,12 @@
   import IconButton from '../controls/IconButton.svelte';
   import Keys from '../controls/Keys.svelte';
   import Meter from '../controls/Meter.svelte';
-  import { counted, figure } from '../text/format.ts';
+  import { counted, entryCount, figure } from '../text/format.ts';
   import BulkEdit from './BulkEdit.svelte';
   import { entryColumns } from './columns.ts';
   import EditEntry from './EditEntry.svelte';
   import { listText } from './fields.ts';
   import { entriesWith } from './filter.ts';
-  import { entryCount } from './news.ts';
   import { findProblems, type Problem } from './problems.ts';
   import Sheet from './Sheet.svelte';
 

@@ -17,20 +17,18 @@
   ];
   let chosen = $state.raw(FORMATS[0]);
 
-  const onclose = (): void => void (app.dialog = undefined);
-
   async function save(): Promise<void> {
     const [format, extension] = chosen;
     const { id, name, from, to } = glossary;
     const path = await tulka.chooseToSave(`${fileStem(name)}.${from}-${to}.${extension}`);
     if (!path) return;
-    onclose();
+    app.close();
     const result = await app.jobs.result(app.api.exportGlossary({ glossaryId: id, path, format }));
     if (result) app.notices.tell(`Exported ${fileName(path)}.`);
   }
 </script>
 
-<Dialog title="Export {glossary.name}" {onclose} onsubmit={save}>
+<Dialog title="Export {glossary.name}" onclose={app.close} onsubmit={save}>
   <fieldset class="stack">
     <legend>Format</legend>
     {#each FORMATS as format (format)}
@@ -42,7 +40,7 @@
   </fieldset>
   {#snippet buttons()}
     <span class="soft small grow">Each keeps every field.</span>
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary">Save as…</button>
   {/snippet}
 </Dialog>

@@ -9,9 +9,9 @@
   import Confirm from '../controls/Confirm.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Rename from '../controls/Rename.svelte';
+  import { entryCount } from '../text/format.ts';
   import ExportGlossary from './ExportGlossary.svelte';
   import ImportGlossary from './ImportGlossary.svelte';
-  import { entryCount } from './news.ts';
 
   /** `users` are the names of the projects that use it. */
   const { glossary, users }: { glossary: GlossaryView; users: readonly string[] } = $props();

@@ -2,12 +2,11 @@
   import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import SideItem from '../controls/SideItem.svelte';
-  import { counted } from '../text/format.ts';
+  import { counted, entryCount } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
   import Entries from './Entries.svelte';
   import GlossaryActions from './GlossaryActions.svelte';
   import type { Glossaries } from './glossaries.svelte.ts';
-  import { entryCount } from './news.ts';
   import Proposals from './Proposals.svelte';
 
   const app = useApp();

@@ -50,8 +50,6 @@
     return () => (current = false);
   });
 
-  const onclose = (): void => void (app.dialog = undefined);
-
   async function onsubmit(): Promise<void> {
     if (!ready) return;
     const [opened, isLast] = [app.dialog, done === paths.length - 1];
@@ -64,7 +62,7 @@
       app.notices.tell(loadedNews(result.glossary));
       app.glossaries.chosen = result.glossary.id;
       if (!isLast) done++;
-      else if (app.dialog === opened) onclose();
+      else if (app.dialog === opened) app.close();
     } catch (error) {
       if (app.dialog !== opened) throw error;
       problem = messageOf(error);
@@ -74,7 +72,7 @@
   }
 </script>
 
-<Dialog title="{reloading ? 'Reload' : 'Import'} {fileName(path)}" wide {onclose} {onsubmit}>
+<Dialog title="{reloading ? 'Reload' : 'Import'} {fileName(path)}" wide onclose={app.close} {onsubmit}>
   {#if projectId === undefined && !reloading}<PairPicker bind:pair />{/if}
   {#if problem}<Callout failed>{problem}</Callout>{/if}
   {#if preview}
@@ -104,7 +102,7 @@
     <span class="soft small grow">
       {#if reloading}Entries that you added, changed or deleted in Tulka stay as they are.{/if}
     </span>
-    <button type="button" class="button" onclick={onclose}>{importing ? 'Close' : 'Cancel'}</button>
+    <button type="button" class="button" onclick={app.close}>{importing ? 'Close' : 'Cancel'}</button>
     <button class="button primary" aria-disabled={!ready} data-first>
       {importing ? 'Importing…' : reloading ? 'Reload' : 'Import'}
     </button>

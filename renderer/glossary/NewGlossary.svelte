@@ -9,17 +9,15 @@
   let name = $state('');
   let pair = $state.raw(lastPair());
 
-  const onclose = (): void => void (app.dialog = undefined);
-
   async function create(): Promise<void> {
     const { from, to } = project ?? pair;
     app.glossaries.chosen = (await app.api.createGlossary({ name, from, to, projectId: project?.id })).id;
-    onclose();
+    app.close();
     await app.show('glossary');
   }
 </script>
 
-<Dialog title="New glossary" {onclose} onsubmit={create}>
+<Dialog title="New glossary" onclose={app.close} onsubmit={create}>
   <label class="labelled">
     <span class="label">Name</span>
     <input class="field" required bind:value={name} />
@@ -30,7 +28,7 @@
     <PairPicker bind:pair />
   {/if}
   {#snippet buttons()}
-    <button type="button" class="button" onclick={onclose}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary">Create glossary</button>
   {/snippet}
 </Dialog>

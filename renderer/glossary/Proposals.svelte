@@ -4,10 +4,9 @@
   import { useApp } from '../app/context.ts';
   import Callout from '../controls/Callout.svelte';
   import Keys from '../controls/Keys.svelte';
-  import { counted, figure, messageOf } from '../text/format.ts';
+  import { counted, entryCount, figure, messageOf } from '../text/format.ts';
   import { termColumns, WIDE } from './columns.ts';
   import GlossaryChoice from './GlossaryChoice.svelte';
-  import { entryCount } from './news.ts';
   import Sheet from './Sheet.svelte';
   import type { Column } from './sheet.ts';
 

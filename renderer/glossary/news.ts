@@ -1,7 +1,5 @@
 import type { LoadedGlossary } from '../../electron/workbench/api.ts';
-import { counted } from '../text/format.ts';
-
-export const entryCount = (count: number): string => counted(count, 'entry', 'entries');
+import { entryCount } from '../text/format.ts';
 
 export function loadedNews({ name, entries, overruled }: LoadedGlossary): string {
   const kept = overruled > 0 ? ` Your own changes to ${entryCount(overruled)} were kept.` : '';

@@ -1,14 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { FoundEntry, Side } from '../../electron/workbench/api.ts';
+  import { askAfter } from '../app/calls.ts';
   import { useApp } from '../app/context.ts';
   import { keyFor } from '../commands/commands.ts';
   import { shortcutOf } from '../commands/keys.ts';
   import Dialog from '../controls/Dialog.svelte';
   import Keys from '../controls/Keys.svelte';
+  import { clamp } from '../controls/list-keys.ts';
   import { plainText } from '../editor/runs.ts';
   import type { Session } from '../editor/session.svelte.ts';
-  import { counted } from '../text/format.ts';
+  import { entryCount } from '../text/format.ts';
   import { languageName } from '../text/languages.ts';
   import Filter from './Filter.svelte';
   import { filterOf, NO_FILTER } from './filter.ts';
@@ -37,21 +39,12 @@
 
   $effect(() => {
     const wanted = { projectId, search, side, count: COUNT, ...filterOf(fields) };
-    let isCurrent = true;
-    const ask = async (): Promise<void> => {
-      const hits = await app.api.searchConcordance(wanted);
-      if (isCurrent) [found, chosen] = [{ ...wanted, hits }, 0];
-    };
-    const timer = setTimeout(ask, untrack(() => found) ? SEARCH_AFTER_MS : 0);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
+    return askAfter(
+      untrack(() => found) ? SEARCH_AFTER_MS : 0,
+      () => app.api.searchConcordance(wanted),
+      (hits) => ([found, chosen] = [{ ...wanted, hits }, 0]),
+    );
   });
-
-  function close(): void {
-    app.dialog = undefined;
-  }
 
   /** What is selected in the results, or else the whole of the chosen translation. */
   function insert(): void {
@@ -59,7 +52,7 @@
     const inResults = selection?.anchorNode?.parentElement?.closest('#concordance-hits');
     const text = (inResults && selection?.toString().trim()) || plainText(hits[chosen]?.entry.target ?? []);
     if (!text || app.screen !== 'editor') return;
-    close();
+    app.close();
     session.run(() => session.editor?.insert([text]));
   }
 
@@ -68,7 +61,7 @@
     const steers = (event.target as Element).matches('[role=combobox], [role=listbox]') && !event.isComposing;
     const step = steers && { ArrowUp: -1, ArrowDown: 1, PageUp: -5, PageDown: 5 }[shortcut];
     if (shortcut === key) side = other;
-    else if (step) chosen = Math.max(0, Math.min(hits.length - 1, chosen + step));
+    else if (step) chosen = clamp(chosen + step, hits.length);
     else if (steers && shortcut === 'Enter') insert();
     else return;
     event.preventDefault();
@@ -77,7 +70,7 @@
 
 <svelte:window {onkeydown} />
 
-<Dialog title="Concordance" onclose={close} onsubmit={insert}>
+<Dialog title="Concordance" onclose={app.close} onsubmit={insert}>
   <div class="stack concordance">
     <div class="line">
       <input
@@ -134,16 +127,13 @@
   </div>
   {#snippet buttons()}
     <span class="soft small grow" role="status">
-      {#if hits.length > 0}{hits.length === COUNT ? 'The first ' : ''}{counted(
-          hits.length,
-          'entry',
-          'entries',
-        )}. To insert only a part, select it.{/if}
+      {#if hits.length > 0}{hits.length === COUNT ? 'The first ' : ''}{entryCount(hits.length)}. To insert
+        only a part, select it.{/if}
     </span>
     <button type="button" class="button" onclick={() => (side = other)}>
       Other language <Keys shortcut={key} />
     </button>
-    <button type="button" class="button" onclick={close}>Close</button>
+    <button type="button" class="button" onclick={app.close}>Close</button>
     <button class="button primary" disabled={hits.length === 0 || app.screen !== 'editor'}>
       Insert translation
     </button>

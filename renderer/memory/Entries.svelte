@@ -3,13 +3,14 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
   import type { Api, MemoryEntryView, MemoryView } from '../../electron/workbench/api.ts';
+  import { askAfter } from '../app/calls.ts';
   import { useApp } from '../app/context.ts';
   import Confirm from '../controls/Confirm.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Pager from '../controls/Pager.svelte';
   import Table from '../controls/Table.svelte';
   import { plainText } from '../editor/runs.ts';
-  import { counted } from '../text/format.ts';
+  import { entryCount } from '../text/format.ts';
   import { languageName } from '../text/languages.ts';
   import EditEntry from './EditEntry.svelte';
   import Filter from './Filter.svelte';
@@ -37,21 +38,18 @@
   /** Only what can be seen is ever deleted. */
   const entryIds = $derived(onPage.filter((id) => ticked.includes(id)));
   const isWhole = $derived(!page?.search && !filtering);
-  const chosen = $derived(counted(entryIds.length, 'entry', 'entries'));
+  const chosen = $derived(entryCount(entryIds.length));
 
   $effect(() => {
     const asked = { memoryId: memory.id, ...wanted, start, count: PAGE };
-    let isCurrent = true;
-    const ask = async (): Promise<void> => {
-      const found = await app.api.listMemoryEntries(asked);
-      if (isCurrent && found.entries.length === 0 && start > 0) start -= PAGE;
-      else if (isCurrent) page = { ...asked, ...found };
-    };
-    const timer = setTimeout(ask, untrack(() => page && page.start === start) ? SEARCH_AFTER_MS : 0);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
+    return askAfter(
+      untrack(() => page && page.start === start) ? SEARCH_AFTER_MS : 0,
+      () => app.api.listMemoryEntries(asked),
+      (found) => {
+        if (found.entries.length === 0 && start > 0) start -= PAGE;
+        else page = { ...asked, ...found };
+      },
+    );
   });
 </script>
 

@@ -38,10 +38,6 @@
   const sameLanguage = $derived(isNew && pair.from === pair.to);
   const suitsProject = $derived(isNew && pair.from === from && pair.to === to);
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   async function submit(): Promise<void> {
     submitted = true;
     const user = used && suitsProject && project;
@@ -53,12 +49,12 @@
     }
     app.memories.chosenId = memory.id;
     const work = onchosen?.(memory);
-    close();
+    app.close();
     await work;
   }
 </script>
 
-<Dialog {title} onclose={close} onsubmit={() => submit().finally(() => (submitted = false))}>
+<Dialog {title} onclose={app.close} onsubmit={() => submit().finally(() => (submitted = false))}>
   {@render children?.(existing ?? pair)}
   {#if hint}<MemoryPicker bind:memoryId bind:memories>{hint}</MemoryPicker>{/if}
   {#if isNew}
@@ -80,7 +76,7 @@
   {/if}
   {#if sameLanguage}<Callout>Choose two different languages.</Callout>{/if}
   {#snippet buttons()}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary" disabled={!ready || submitted || sameLanguage || (!isNew && !existing)}>
       {action}
     </button>

@@ -7,7 +7,7 @@
   import Confirm from '../controls/Confirm.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Rename from '../controls/Rename.svelte';
-  import { counted } from '../text/format.ts';
+  import { entryCount } from '../text/format.ts';
 
   const { memory }: { memory: MemoryView } = $props();
   const app = useApp();
@@ -53,7 +53,7 @@
     onconfirm={() => app.api.deleteMemory({ memoryId })}
     onclose={() => (deleting = false)}
   >
-    Its {counted(entries, 'entry', 'entries')} and all that was learnt from it will be gone for good.
+    Its {entryCount(entries)} and all that was learnt from it will be gone for good.
     {#if projects.length > 0}Its projects keep their translations, and each gets a new, empty memory.{/if}
   </Confirm>
 {/if}

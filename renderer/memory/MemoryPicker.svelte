@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { LanguagePair, MemoryView } from '../../electron/workbench/api.ts';
   import { useApp } from '../app/context.ts';
-  import { counted } from '../text/format.ts';
+  import { entryCount } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
 
   interface Props {
@@ -32,7 +32,7 @@
     <option value={null}>A new memory</option>
     {#each memories as memory (memory.id)}
       <option value={memory.id}>
-        {memory.name} · {pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}
+        {memory.name} · {pairName(memory)} · {entryCount(memory.entries)}
       </option>
     {/each}
   </select>

@@ -2,7 +2,7 @@
   import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import SideItem from '../controls/SideItem.svelte';
-  import { counted } from '../text/format.ts';
+  import { entryCount } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
   import Effort from './Effort.svelte';
   import Entries from './Entries.svelte';
@@ -34,7 +34,7 @@
         {#each all as memory (memory.id)}
           <SideItem
             name={memory.name}
-            detail="{pairName(memory)} · {counted(memory.entries, 'entry', 'entries')}"
+            detail="{pairName(memory)} · {entryCount(memory.entries)}"
             current={memory === shown}
             onclick={() => (memories.chosenId = memory.id)}
           />

@@ -7,7 +7,7 @@
   import Dialog from '../controls/Dialog.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Table from '../controls/Table.svelte';
-  import { counted } from '../text/format.ts';
+  import { entryCount } from '../text/format.ts';
   import { pairName } from '../text/languages.ts';
 
   const props: { project: ProjectView } = $props();
@@ -25,10 +25,6 @@
     (found) => ([uses, memories] = found),
   );
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   function add(): void {
     if (addable) uses.push({ memoryId: addable.id, name: addable.name, writable: false, penalty: 0 });
   }
@@ -40,11 +36,11 @@
 
   async function save(): Promise<void> {
     if (uses.length > 0) await app.api.setProjectMemories({ projectId, uses: $state.snapshot(uses) });
-    close();
+    app.close();
   }
 </script>
 
-<Dialog title="Memories of this project" wide onclose={close} onsubmit={save}>
+<Dialog title="Memories of this project" wide onclose={app.close} onsubmit={save}>
   <Table label="Memories, in order of priority">
     {#snippet head()}
       <th>Memory</th>
@@ -58,7 +54,7 @@
           {use.name}
           {#if at === 0}<span class="badge">Main</span>{/if}
           <p class="soft small">
-            {counted(memories.find(({ id }) => id === use.memoryId)?.entries ?? 0, 'entry', 'entries')} ·
+            {entryCount(memories.find(({ id }) => id === use.memoryId)?.entries ?? 0)} ·
             {at === 0
               ? 'the model learns from this one'
               : use.writable
@@ -107,7 +103,7 @@
       bind:value={() => addable?.id, (id) => (picked = id)}
     >
       {#each others as { id, name, entries } (id)}
-        <option value={id}>{name} · {counted(entries, 'entry', 'entries')}</option>
+        <option value={id}>{name} · {entryCount(entries)}</option>
       {:else}
         <option value={undefined}>No other memory is {pairName({ from, to })}</option>
       {/each}
@@ -119,7 +115,7 @@
     memory that has one never fills a segment by itself. The main memory is chosen in the project’s settings.
   </p>
   {#snippet buttons()}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary">Save</button>
   {/snippet}
 </Dialog>

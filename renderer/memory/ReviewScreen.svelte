@@ -5,6 +5,7 @@
   import { shortcutOf } from '../commands/keys.ts';
   import Confirm from '../controls/Confirm.svelte';
   import Keys from '../controls/Keys.svelte';
+  import { linesFor } from '../controls/list-keys.ts';
   import { counted, figure } from '../text/format.ts';
   import EditPair from './EditPair.svelte';
   import { accept, join, leaveOut, moveDown, moveUp, split } from './pairs.ts';
@@ -33,12 +34,6 @@
     'Mod+Z': ['Undo', () => review.undo()],
   };
   const KEYS: Record<string, () => unknown> = {
-    ArrowUp: () => review.goTo(review.at - 1),
-    ArrowDown: () => review.goTo(review.at + 1),
-    PageUp: () => review.goTo(review.at - PAGE),
-    PageDown: () => review.goTo(review.at + PAGE),
-    Home: () => review.goTo(0),
-    End: () => review.goTo(Infinity),
     ArrowLeft: () => (review.side = 'source'),
     ArrowRight: () => (review.side = 'target'),
     'Mod+Enter': () => review.going > 0 && app.memories.finishReview(),
@@ -46,7 +41,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const shortcut = shortcutOf(event);
-    const run = TOOLS[shortcut]?.[1] ?? KEYS[shortcut];
+    const lines = linesFor(shortcut, PAGE);
+    const run = lines ? () => review.goTo(review.at + lines) : (TOOLS[shortcut]?.[1] ?? KEYS[shortcut]);
     if (!run) return;
     event.preventDefault();
     run();

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { JobView, MemoryView, RetrainingView, Side } from '../../electron/workbench/api.ts';
 import type { App } from '../app/app.svelte.ts';
-import { counted, figure, fileName } from '../text/format.ts';
+import { counted, entryCount, figure, fileName } from '../text/format.ts';
 import { Matches } from './matches.svelte.ts';
 import { verdict } from './report.ts';
 import { Review } from './review.svelte.ts';
@@ -49,7 +49,7 @@ export class Memories {
     if (!memory) return notices.tell('Open a project, or choose a memory on the Memory screen, first.');
     const path = await tulka.chooseToSave(`${memory.name.replace(/[\\/:*?"<>|]/g, '-')}.tmx`);
     if (path && (await jobs.result(api.exportMemory({ memoryId: memory.id, path }))))
-      notices.tell(`Exported ${counted(memory.entries, 'entry', 'entries')} to ${fileName(path)}.`);
+      notices.tell(`Exported ${entryCount(memory.entries)} to ${fileName(path)}.`);
   }
 
   async align(memory: MemoryView, paths: Record<Side, string>): Promise<void> {
@@ -84,7 +84,7 @@ export class Memories {
     if (!result) return false;
     const { added, known, skipped, problems } = result;
     const repeats = known > 0 ? ` The memory already had ${figure(known)}.` : '';
-    notices.tell(`Imported ${counted(added, 'entry', 'entries')} from ${name}.${repeats}`);
+    notices.tell(`Imported ${entryCount(added)} from ${name}.${repeats}`);
     const causes = problems.slice(0, PROBLEMS_SHOWN).join(' ');
     if (skipped > 0) notices.fail(`${counted(skipped, 'unit')} could not be used. ${causes}`);
     return true;

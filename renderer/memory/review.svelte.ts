@@ -1,4 +1,5 @@
 import type { MemoryView, Side } from '../../electron/workbench/api.ts';
+import { clamp } from '../controls/list-keys.ts';
 import { isMatched, type Correction, type Pairs } from './pairs.ts';
 
 const MOST_UNDONE = 200;
@@ -28,7 +29,7 @@ export class Review {
   }
 
   goTo(at: number): void {
-    this.at = Math.max(0, Math.min(this.pairs.length - 1, at));
+    this.at = clamp(at, this.pairs.length);
   }
 
   /** Round to the start, if need be. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { ComponentProps } from 'svelte';
+  import { askAfter } from '../app/calls.ts';
   import { useApp } from '../app/context.ts';
   import { runCommand } from '../commands/commands.ts';
   import Callout from '../controls/Callout.svelte';
@@ -49,17 +50,12 @@
     shown = failure = undefined;
     if (documentId === undefined || start >= segments) return undefined;
     const [part, { plain }] = [{ documentId, start, count: PART }, preview];
-    let wanted = true;
-    const timer = setTimeout(() => {
-      load(part, plain).then(
-        (loaded) => wanted && (shown = loaded),
-        (error) => wanted && (failure = messageOf(error)),
-      );
-    }, SETTLE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    return askAfter(
+      SETTLE_MS,
+      () => load(part, plain),
+      (loaded) => (shown = loaded),
+      (error) => (failure = messageOf(error)),
+    );
   });
 </script>
 

@@ -15,13 +15,9 @@
   $effect(() => {
     void app.api.listDropped({ documentId: file.id, start, count: PAGE }).then((found) => (segments = found));
   });
-
-  function close(): void {
-    app.dialog = undefined;
-  }
 </script>
 
-<Dialog title="Dropped by new versions of {file.name}" wide onclose={close} onsubmit={close}>
+<Dialog title="Dropped by new versions of {file.name}" wide onclose={app.close} onsubmit={app.close}>
   <DroppedTable {segments} {pair} />
   {#snippet buttons()}
     {#if total > PAGE}<Pager bind:start size={PAGE} {total} />{/if}

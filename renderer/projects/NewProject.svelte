@@ -32,7 +32,7 @@
 
   function close(): void {
     if (job) void app.api.cancelJob({ jobId: job.id });
-    app.dialog = undefined;
+    app.close();
   }
 
   async function create(): Promise<void> {

@@ -16,17 +16,13 @@
     recall('pretranslation') ?? { least: 100, machine: false, confirm: null, lock: false },
   );
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   /** The job shows in the status bar, so that the translator can go on meanwhile. */
   async function start(): Promise<void> {
     const scope = documentId === null ? { projectId } : { documentId };
     const request = { ...scope, ...choices, machine: choices.machine && hasModel };
     const flushed = session.flush();
     remember('pretranslation', choices);
-    close();
+    app.close();
     await flushed;
     const result = await app.jobs.result<'pretranslation'>(app.api.pretranslate(request));
     if (!result) return;
@@ -38,7 +34,7 @@
   }
 </script>
 
-<Dialog title="Pre-translate" onclose={close} onsubmit={start}>
+<Dialog title="Pre-translate" onclose={app.close} onsubmit={start}>
   <p class="soft">Only empty segments are filled, and one Undo takes it all back.</p>
   {#if documents.length > 1}
     <select class="field" aria-label="Files to pre-translate" bind:value={documentId}>
@@ -79,7 +75,7 @@
     </label>
   </div>
   {#snippet buttons()}
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary" disabled={documents.length === 0}>Pre-translate</button>
   {/snippet}
 </Dialog>

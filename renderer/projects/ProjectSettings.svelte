@@ -15,14 +15,10 @@
     choices.rulesId = files.find((file) => file.projectIds.includes(projectId))?.id ?? null;
   });
 
-  function close(): void {
-    app.dialog = undefined;
-  }
-
   async function save(): Promise<void> {
     await loaded;
     const { memoryId, rulesId, ...switches } = choices;
-    close();
+    app.close();
     await app.api.chooseSentenceRules({ projectId, rulesId });
     const chosen = memoryId ?? (await app.api.createMemory({ name, from, to })).id;
     await app.api.chooseMemory({ projectId, memoryId: chosen });
@@ -37,7 +33,7 @@
   }
 </script>
 
-<Dialog title="Project settings" onclose={close} onsubmit={save}>
+<Dialog title="Project settings" onclose={app.close} onsubmit={save}>
   <ProjectChoices pair={{ from, to }} bind:choices />
   {#if choices.memoryId !== memory.id}
     <p class="soft">What you have confirmed so far stays in “{memory.name}”.</p>
@@ -45,7 +41,7 @@
   {#snippet buttons()}
     <button type="button" class="button quiet" onclick={showMemories}>Further memories…</button>
     <span class="grow"></span>
-    <button type="button" class="button" onclick={close}>Cancel</button>
+    <button type="button" class="button" onclick={app.close}>Cancel</button>
     <button class="button primary">Save</button>
   {/snippet}
 </Dialog>

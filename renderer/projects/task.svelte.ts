@@ -42,7 +42,7 @@ export class Task {
   readonly close = (): void => {
     this.#closed = true;
     this.#cancel();
-    this.#app.dialog = undefined;
+    this.#app.close();
   };
 
   #cancel(): void {

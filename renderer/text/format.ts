@@ -10,6 +10,8 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+export const entryCount = (count: number): string => counted(count, 'entry', 'entries');
+
 /** Rounds down, so that 100% means finished. */
 export function percent(part: number, whole: number): string {
   return `${whole === 0 ? 0 : Math.floor((100 * part) / whole)}%`;

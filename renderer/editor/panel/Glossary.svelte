@@ -4,7 +4,7 @@
   import CommandButton from '../../commands/CommandButton.svelte';
   import Section from '../../controls/Section.svelte';
   import Hits from '../../glossary/Hits.svelte';
-  import { entryCount } from '../../glossary/news.ts';
+  import { entryCount } from '../../text/format.ts';
   import type { Session } from '../session.svelte.ts';
 
   const { session }: { session: Session } = $props();
