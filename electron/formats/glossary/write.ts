@@ -1,11 +1,11 @@
-import { extname } from 'node:path';
 import Papa from 'papaparse';
+import { extensionOf, faultIn } from '../file-name.ts';
+import { writeXlsx, type Table } from '../xlsx/new.ts';
 import { keptAsText, tabbedLine } from './delimited.ts';
 import type { Glossary } from './entry.ts';
 import { FORMAT_BY_EXTENSION, WRITTEN_GLOSSARY_EXTENSIONS, type GlossaryFormat } from './extensions.ts';
 import { tableOf } from './table.ts';
 import { writeTbx } from './write-tbx.ts';
-import { writeXlsx, type Table } from './write-xlsx.ts';
 
 /** Excel takes a file without it for one in the system's old encoding. */
 const BOM = '\ufeff';
@@ -50,13 +50,13 @@ const WRITERS: Record<GlossaryFormat, (glossary: Glossary) => string | Uint8Arra
 export async function writeGlossary(
   name: string,
   glossary: Glossary,
-  format = FORMAT_BY_EXTENSION[extname(name).slice(1).toLowerCase()],
+  format = FORMAT_BY_EXTENSION[extensionOf(name)],
 ): Promise<Uint8Array> {
   try {
     if (!format) throw new Error(`A glossary is written as ${WRITTEN_GLOSSARY_EXTENSIONS.join(', ')}.`);
     const content = WRITERS[format](glossary);
     return typeof content === 'string' ? Buffer.from(content) : content;
   } catch (cause) {
-    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+    throw faultIn(name, cause);
   }
 }

@@ -36,7 +36,7 @@ export const setWeights = action(
 /** Writes the counts that were shown, with the project's weights: as CSV if the path ends so, and else as XLSX. */
 export const exportAnalysis = action(z.object({ projectId: id, counts, path }), async ({ db }, input) => {
   const { writeCsv } = await import('../../formats/glossary/write.ts');
-  const { writeXlsx } = await import('../../formats/glossary/write-xlsx.ts');
+  const { writeXlsx } = await import('../../formats/xlsx/new.ts');
   const rows = quoteRows(input.counts, readWeights(db, input.projectId));
   const bytes = /\.csv$/i.test(input.path) ? Buffer.from(writeCsv(rows)) : writeXlsx('Analysis', rows);
   await saveExport(input.path, bytes, sourcePaths(db));

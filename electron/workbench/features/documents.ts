@@ -1,6 +1,7 @@
-import { extname, parse } from 'node:path';
+import { parse } from 'node:path';
 import { z } from 'zod';
 import { canonicalLanguage, type LanguagePair } from '../../../native-engine/text/languages.ts';
+import { extensionOf } from '../../formats/file-name.ts';
 import { action } from '../action.ts';
 import { announceProject, type Context } from '../context.ts';
 import { withFiles } from '../documents/aside.ts';
@@ -45,9 +46,7 @@ export const readLanguages = action(
   async ({ launcher, closing }, input): Promise<Partial<LanguagePair>> => {
     const { FILTERS } = await import('../../formats/open.ts');
     const extensions = FILTERS.flatMap((filter) => (filter.bilingual ? filter.extensions : []));
-    for (const path of input.paths.filter((given) =>
-      extensions.includes(extname(given).slice(1).toLowerCase()),
-    )) {
+    for (const path of input.paths.filter((given) => extensions.includes(extensionOf(given)))) {
       // A file that cannot be read is reported when it is imported.
       const { from, to } = await withFiles(launcher, closing, (files) => files.open(path, undefined)).then(
         declaredLanguages,

@@ -1,5 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
-import { basename, extname, join } from 'node:path';
+import { basename, join } from 'node:path';
+import { extensionOf } from '../../formats/file-name.ts';
 import { causeOf } from '../cause.ts';
 
 const [MOST_FILES, MOST_ENTRIES] = [1000, 20_000];
@@ -18,7 +19,7 @@ export async function filesAt(path: string, extensions: readonly string[]): Prom
       throw new Error(`${basename(folder)} cannot be read: ${causeOf(error)}`, { cause: error });
     });
     for (const entry of entries.filter(({ name }) => !HIDDEN.test(name))) {
-      const isWanted = extensions.includes(extname(entry.name).slice(1).toLowerCase());
+      const isWanted = extensions.includes(extensionOf(entry.name));
       if (entry.isDirectory()) folders.push(join(folder, entry.name));
       else if (entry.isFile() && isWanted) files.push(join(folder, entry.name));
     }
