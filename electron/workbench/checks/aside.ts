@@ -1,4 +1,4 @@
-import { aside } from '../documents/aside.ts';
+import { aside } from '../aside.ts';
 import type { Report } from './report.ts';
 
 export const withReport = aside<Report>(import.meta.url);

@@ -1,4 +1,4 @@
-import { serveAside } from '../documents/aside.ts';
+import { serveAside } from '../aside.ts';
 import { Report } from './report.ts';
 
 serveAside(new Report());

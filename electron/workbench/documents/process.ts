@@ -1,4 +1,4 @@
-import { serveAside } from './aside.ts';
+import { serveAside } from '../aside.ts';
 import { FileService } from './service.ts';
 
 serveAside(new FileService());

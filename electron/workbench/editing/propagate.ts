@@ -1,8 +1,8 @@
 import type { Context } from '../context.ts';
 import { adaptTags, taggedAlike } from '../memory/adapt-tags.ts';
+import { inTurn } from '../slices.ts';
 import { openRepeats, type StoredSegment } from '../storage/segments.ts';
 import { engineText } from '../suggestions/suggestion.ts';
-import { inTurn } from './slices.ts';
 import type { Step } from './step.ts';
 
 /**

@@ -2,12 +2,12 @@ import { plainText, sameSegment, type Segment } from '../../formats/segment.ts';
 import { announceProject, type Context } from '../context.ts';
 import { recordConfirm } from '../learning/confirm.ts';
 import { retract } from '../memory/entry.ts';
+import { inSlices, inTurn } from '../slices.ts';
 import { deleteRevision, insertRevision, lastRevision } from '../storage/revisions.ts';
 import { findSegments, isDone, writeState, type StoredSegment } from '../storage/segments.ts';
 import { dateStep, insertStep, nextStep, type StepState } from '../storage/steps.ts';
 import { segmentsWithTexts } from '../storage/translations.ts';
 import type { Suggestion } from '../suggestions/suggestion.ts';
-import { inSlices, inTurn } from './slices.ts';
 import type { SegmentState, SegmentStatus } from './views.ts';
 
 /** With more new entries than this, the window fetches all suggestions anew. */

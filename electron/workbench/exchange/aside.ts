@@ -1,4 +1,4 @@
-import { aside } from '../documents/aside.ts';
+import { aside } from '../aside.ts';
 import type * as review from './review.ts';
 
 export const withReviews = aside<typeof review>(import.meta.url);

@@ -1,4 +1,4 @@
-import { serveAside } from '../documents/aside.ts';
+import { serveAside } from '../aside.ts';
 import * as review from './review.ts';
 
 serveAside({ ...review });

@@ -3,8 +3,8 @@ import { action } from '../action.ts';
 import { concordance } from '../memory/concordance.ts';
 import { matchesFor, bestMatch } from '../memory/matches.ts';
 import { entrySearch } from '../memory/schemas.ts';
-import { inSlices } from '../editing/slices.ts';
 import { id, ids, page } from '../schemas.ts';
+import { inSlices } from '../slices.ts';
 import { findSegments, getSegment, isDone } from '../storage/segments.ts';
 
 const MATCHES_SHOWN = 5;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { plainText, sameSegment } from '../../formats/segment.ts';
 import { action } from '../action.ts';
-import { inTurn } from '../editing/slices.ts';
 import { changeSegments, refuseLocked, TYPING } from '../editing/step.ts';
 import { reverse } from '../editing/undo.ts';
 import { wordDiff } from '../memory/words.ts';
 import { id } from '../schemas.ts';
+import { inTurn } from '../slices.ts';
 import { lastRevision, revisionsOf } from '../storage/revisions.ts';
 import { findSegments, getSegment, isDone } from '../storage/segments.ts';
 import type { RevisionView } from '../views.ts';

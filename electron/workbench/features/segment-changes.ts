@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { action } from '../action.ts';
 import type { Context } from '../context.ts';
 import { mergeWithNext, split } from '../editing/recut.ts';
-import { inTurn } from '../editing/slices.ts';
 import { changeSegments, type Change } from '../editing/step.ts';
 import { id } from '../schemas.ts';
+import { inTurn } from '../slices.ts';
 import { getSegment, isDone, segmentIdsAt, type StoredSegment } from '../storage/segments.ts';
 import { shownSuggestion } from '../suggestions/stored.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { action } from '../action.ts';
 import { announceProject, type Context } from '../context.ts';
-import { inTurn } from '../editing/slices.ts';
 import { sameState, Step } from '../editing/step.ts';
 import { withProject } from '../projects/aside.ts';
 import type { Update } from '../projects/update/plan.ts';
 import { id, page, path } from '../schemas.ts';
+import { inTurn } from '../slices.ts';
 import { getDocument } from '../storage/documents.ts';
 import { findSegments, getSegment } from '../storage/segments.ts';
 import { readDropped, replaceVersion, workStamp } from '../storage/updates.ts';

@@ -1,4 +1,4 @@
-import { aside } from '../documents/aside.ts';
+import { aside } from '../aside.ts';
 import type { GlossaryService } from './service.ts';
 
 export const withGlossaryService = aside<GlossaryService>(import.meta.url);

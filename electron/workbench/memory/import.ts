@@ -1,5 +1,5 @@
+import { aside } from '../aside.ts';
 import type { Context } from '../context.ts';
-import { aside } from '../documents/aside.ts';
 import type { JobControl } from '../jobs.ts';
 import type { NewEntry } from '../storage/entries.ts';
 import { revise, updateMemory, type Memory } from '../storage/memories.ts';

@@ -1,4 +1,4 @@
-import { serveAside } from '../documents/aside.ts';
+import { serveAside } from '../aside.ts';
 import { MemoryService } from './service.ts';
 
 serveAside(new MemoryService());

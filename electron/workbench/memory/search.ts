@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { fold } from '../../../native-engine/text/case.ts';
-import { SLICE_MS } from '../editing/slices.ts';
+import { SLICE_MS } from '../slices.ts';
 import type { Database } from '../storage/database.ts';
 import { filterEntries } from '../storage/entry-filter.ts';
 import { shelvesOf } from '../storage/memory-index.ts';

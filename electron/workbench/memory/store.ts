@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { inSlices, inTurn } from '../editing/slices.ts';
+import { inSlices, inTurn } from '../slices.ts';
 import { writeLightly, type Database } from '../storage/database.ts';
 import {
   hasEntry,

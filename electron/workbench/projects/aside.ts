@@ -1,4 +1,4 @@
-import { aside } from '../documents/aside.ts';
+import { aside } from '../aside.ts';
 import type { ProjectService } from './service.ts';
 
 export const withProject = aside<ProjectService>(import.meta.url);

@@ -1,4 +1,4 @@
-import { serveAside } from '../documents/aside.ts';
+import { serveAside } from '../aside.ts';
 import { ProjectService } from './service.ts';
 
 serveAside(new ProjectService());

@@ -1,5 +1,5 @@
+import { aside } from '../aside.ts';
 import type { Context } from '../context.ts';
-import { aside } from '../documents/aside.ts';
 import type { RuleFile } from '../storage/rule-files.ts';
 import type { RuleService } from './service.ts';
 

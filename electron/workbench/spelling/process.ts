@@ -1,4 +1,4 @@
-import { serveAside } from '../documents/aside.ts';
+import { serveAside } from '../aside.ts';
 import { SpellingService } from './service.ts';
 
 serveAside(new SpellingService());

@@ -1,6 +1,5 @@
-import { once } from 'node:events';
+import { aside, startAside, type Aside, type Started } from '../aside.ts';
 import type { Context } from '../context.ts';
-import { aside, type Aside } from '../documents/aside.ts';
 import type { WorkbenchEvent } from '../views.ts';
 import type { SpellingService } from './service.ts';
 
@@ -8,10 +7,8 @@ export const withSpelling = aside<SpellingService>(import.meta.url);
 
 type Services = Pick<Context, 'layout' | 'launcher' | 'closing' | 'emit'>;
 
-interface Running {
+interface Running extends Started<SpellingService> {
   readonly dictionary: string;
-  readonly service: Promise<{ service: Aside<SpellingService> }>;
-  readonly stop: AbortController;
   /** Whose words it has taken up. Undefined when they are out of date. */
   prepared?: { readonly projectId: number; readonly done: Promise<void> };
 }
@@ -49,8 +46,8 @@ export class Spelling {
     ask: (service: Aside<SpellingService>) => Promise<T>,
   ): Promise<T> {
     const running = this.#running?.dictionary === dictionary ? this.#running : this.#start(dictionary);
+    const { service } = running;
     try {
-      const { service } = await running.service;
       if (running.prepared?.projectId !== projectId)
         running.prepared = {
           projectId,
@@ -66,19 +63,15 @@ export class Spelling {
 
   #start(dictionary: string): Running {
     this.#stop();
-    const stop = new AbortController();
-    const signal = AbortSignal.any([stop.signal, this.#services.closing]);
-    const service: Running['service'] = new Promise((resolve, reject) => {
-      withSpelling(this.#services.launcher, signal, (service) => {
-        resolve({ service });
-        return once(signal, 'abort');
-      }).catch(reject);
+    const { launcher, closing } = this.#services;
+    return (this.#running = {
+      dictionary,
+      ...startAside<SpellingService>(import.meta.url, launcher, closing),
     });
-    return (this.#running = { dictionary, service, stop });
   }
 
   #stop(): void {
-    this.#running?.stop.abort();
+    this.#running?.stop();
     this.#running = undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { deleteInSteps, purgeLog, type Database } from './database.ts';
 import { discardHiddenGlossaries, dropUnusedGlossaries } from './glossaries.ts';
 import { purgeIndex } from './memory-index.ts';
+import { dropText } from './texts.ts';
 
 const UNITS_AT_ONCE = 500;
 const PARTS_AT_ONCE = 2;
@@ -10,13 +11,10 @@ const ENTRIES_AT_ONCE = 200;
 function deleteSome(db: Database, documentId: number): boolean {
   const units = 'SELECT id FROM units WHERE document_id = ? ORDER BY id LIMIT ?';
   const textIds = db
-    .prepare(`DELETE FROM segments WHERE unit_id IN (${units}) RETURNING text_id`)
+    .prepare<number[], number>(`DELETE FROM segments WHERE unit_id IN (${units}) RETURNING text_id`)
     .pluck()
     .all(documentId, UNITS_AT_ONCE);
-  const dropText = db.prepare(
-    'DELETE FROM texts WHERE id = ? AND NOT EXISTS (SELECT 1 FROM segments WHERE text_id = texts.id)',
-  );
-  for (const id of textIds) dropText.run(id);
+  for (const id of textIds) dropText(db, id);
   const parts = 'SELECT rowid FROM originals WHERE document_id = ? LIMIT ?';
   return (
     db.prepare(`DELETE FROM units WHERE id IN (${units})`).run(documentId, UNITS_AT_ONCE).changes +

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { inTurn } from '../editing/slices.ts';
 import { SHELF_SIZE, ShelfMaker, type Shelf } from '../memory/shelf.ts';
 import type { Side } from '../memory/views.ts';
+import { inTurn } from '../slices.ts';
 import { cached, deleteInSteps, writeLightly, type Database } from './database.ts';
 import type { EntryTexts } from './entry-filter.ts';
 

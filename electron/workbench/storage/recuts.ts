@@ -4,6 +4,7 @@ import { engineText } from '../suggestions/suggestion.ts';
 import type { SegmentState } from '../views.ts';
 import type { Database } from './database.ts';
 import type { StoredSegment } from './segments.ts';
+import { dropText, insertText } from './texts.ts';
 
 /** A segment on either side of a split or a merge. It has no id until it is first stored. */
 export interface Cut extends Part, Pick<SegmentState, 'status' | 'origin'> {
@@ -47,7 +48,7 @@ export function replaceSegments(db: Database, old: readonly StoredSegment[], cut
     RETURNING id`);
   const stored = cuts.map((cut, order) => {
     const text = engineText(cut.source);
-    db.prepare('INSERT OR IGNORE INTO texts (project_id, text) VALUES (?, ?)').run(projectId, text);
+    insertText(db, projectId, text);
     const id = put.pluck().get({
       ...{ ...cut, projectId, documentId, unitId, note, text },
       position: index + order,
@@ -60,10 +61,7 @@ export function replaceSegments(db: Database, old: readonly StoredSegment[], cut
       db.prepare('UPDATE comments SET segment_id = ? WHERE id = ?').run(id, commentId);
     return { ...cut, id };
   });
-  const dropText = db.prepare(
-    'DELETE FROM texts WHERE id = ? AND NOT EXISTS (SELECT 1 FROM segments WHERE text_id = texts.id)',
-  );
-  for (const { textId } of old) dropText.run(textId);
+  for (const { textId } of old) dropText(db, textId);
   return stored;
 }
 

@@ -4,6 +4,7 @@ import type { Origin, SegmentStatus } from '../views.ts';
 import type { Database } from './database.ts';
 import type { StoredDocument } from './documents.ts';
 import { LOCKED_HERE, segmentsOf, type StoredSegment } from './segments.ts';
+import { insertText } from './texts.ts';
 
 export interface NewSegment extends UnitPart, Partial<Pick<StoredSegment, 'earlierSource' | 'confirmedAt'>> {
   /** Of the segment in an earlier version of the document that it takes the place of. */
@@ -32,7 +33,6 @@ export function insertUnits(
   units: readonly NewUnit[],
 ): void {
   const insertUnit = db.prepare('INSERT INTO units (document_id, key, source) VALUES (?, ?, ?)');
-  const insertText = db.prepare('INSERT OR IGNORE INTO texts (project_id, text) VALUES (?, ?)');
   const insertSegment = db.prepare(`
     INSERT INTO segments (id, document_id, position, unit_id, text_id, source, glue, words, target, status, origin, locked, note,
       earlier_source, confirmed_at)
@@ -45,7 +45,7 @@ export function insertUnits(
   for (const { id, source, segments } of units) {
     const unitId = insertUnit.run(documentId, id, JSON.stringify(source)).lastInsertRowid;
     for (const segment of segments) {
-      insertText.run(projectId, segment.text);
+      insertText(db, projectId, segment.text);
       insertSegment.run({
         ...{ id: null, earlierSource: null, confirmedAt: null, ...segment },
         projectId,

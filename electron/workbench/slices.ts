@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Context } from '../context.ts';
-import { writeLightly } from '../storage/database.ts';
+import type { Context } from './context.ts';
+import { writeLightly } from './storage/database.ts';
 
 export const SLICE_MS = 6;
 
