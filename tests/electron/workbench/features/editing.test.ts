@@ -40,7 +40,7 @@ test('a confirm fills its repeats but for confirmed, typed and locked ones, and 
   await type(ids[0], 'Öff');
   await confirm(ids[0], 'Öffnen.');
   const first = ['confirmed Öffnen.', 'draft Offen.', 'empty', 'draft Öffnen.', 'draft Öffnen.', 'empty'];
-  expect(await rows()).toEqual(first);
+  await expect.poll(rows).toEqual(first);
   expect((await list()).map(({ repeated }) => repeated)).toEqual([true, true, true, true, true, false]);
   expect(await passing({ origin: 'memory' })).toEqual([3, 4]);
   expect(await passing({ trait: 'unrepeated' })).toEqual([0, 5]);
