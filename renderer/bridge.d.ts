@@ -2,6 +2,7 @@ import type { WorkbenchEvent } from '../electron/workbench/api.ts';
 
 /** What a file dialog is for. The shell knows the titles and the file types that go with each. */
 export type Wanted =
+  | 'job'
   | 'documents'
   | 'version'
   | 'review'

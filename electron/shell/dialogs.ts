@@ -14,9 +14,14 @@ const only = (name: string, extensions: string[]): OpenDialogOptions['filters'] 
 ];
 
 const OPEN_DIALOGS: Record<Wanted, (types: FileTypes) => OpenDialogOptions> = {
-  documents: ({ documents }) => ({
-    title: 'Choose documents to translate',
+  job: ({ documents, glossaries }) => ({
+    title: 'Choose documents to translate, with any glossaries and memories',
     properties: ['openFile', 'multiSelections'],
+    filters: only('Documents, glossaries and memories', [...documents, ...glossaries, 'tmx']),
+  }),
+  documents: ({ documents }) => ({
+    title: 'Choose a document',
+    properties: ['openFile'],
     filters: only('Documents', documents),
   }),
   version: ({ documents }) => ({
