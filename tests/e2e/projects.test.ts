@@ -40,7 +40,9 @@ test('a dropped folder becomes a project, whose preview follows the typing with 
   await page.keyboard.press('End');
   await page.keyboard.type(' Ja');
   await eventually(current).toBe('The red house is old. Ja');
-  expect(await shown('span:text-is("red")').evaluate((run) => getComputedStyle(run).fontWeight)).toBe('700');
+  await eventually(() =>
+    shown('span:text-is("red")').evaluate((run) => getComputedStyle(run).fontWeight),
+  ).toBe('700');
   await shown('tulka-segment').last().click();
   await app.target(2).pressSequentially('Wir warten heute.');
   await app.confirm(2);
