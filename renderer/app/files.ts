@@ -12,6 +12,10 @@ export async function takeFiles(app: App, paths: readonly string[]): Promise<voi
   if (app.screen === 'models' && !app.dialog) return importModels(app, paths);
   if (app.screen === 'memory' && !app.dialog) return askWhichMemory(app, paths);
   if (app.screen === 'glossary' && !app.dialog) return importGlossaries(app, paths);
+  await takeSorted(app, await sortFiles(app, paths));
+}
+
+async function sortFiles(app: App, paths: readonly string[]): Promise<Partial<ProjectFiles>> {
   const types = await app.api.listFileTypes();
   const kindOf = (path: string): keyof ProjectFiles => {
     const extension = path.toLowerCase().split('.').at(-1) ?? '';
@@ -24,11 +28,12 @@ export async function takeFiles(app: App, paths: readonly string[]): Promise<voi
     paths,
     extensions: [...types.documents, ...types.glossaries, 'tmx'],
   });
-  await takeSorted(app, Object.groupBy(files, kindOf));
+  return Object.groupBy(files, kindOf);
 }
 
 export async function chooseDocuments(app: App): Promise<void> {
-  await takeSorted(app, { documents: await tulka.chooseToOpen('documents') });
+  const paths = await tulka.chooseToOpen('job');
+  if (paths.length > 0) await takeSorted(app, await sortFiles(app, paths));
 }
 
 /** An import cannot be undone, and clients' memories must not mix, so the memory is never guessed. */

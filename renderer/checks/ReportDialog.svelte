@@ -41,7 +41,7 @@
       shown.findIndex((item) => numberOf(item) >= session.number),
     ),
   );
-  const chosen = $derived(Math.min(picked ?? atCursor, shown.length - 1));
+  const chosen = $derived(Math.min(Math.max(0, picked ?? atCursor), shown.length - 1));
   const item = $derived<Item | undefined>(shown[chosen]);
 
   $effect(() => {

@@ -17,6 +17,9 @@
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // A form that scrolls would take the keyboard itself.
+    if (document.activeElement instanceof HTMLFormElement)
+      dialog.querySelector<HTMLElement>(':enabled')?.focus();
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       dialog.close();
@@ -28,9 +31,24 @@
     event.preventDefault();
     onsubmit?.();
   }
+
+  /** Enter in a drop-down list answers the dialog, as it does in a text field. Space opens the list. */
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (key !== 'Enter' || event.ctrlKey || event.metaKey || !(target instanceof HTMLSelectElement)) return;
+    event.preventDefault();
+    target.form?.querySelector<HTMLElement>('button.primary:not([type=button])')?.click();
+  }
 </script>
 
-<dialog aria-label={title} closedby="any" class={{ bare: !buttons, wide }} oncancel={onclose} {@attach show}>
+<dialog
+  aria-label={title}
+  closedby="any"
+  class={{ bare: !buttons, wide }}
+  oncancel={onclose}
+  {onkeydown}
+  {@attach show}
+>
   {#if buttons}
     <form class="stack" onsubmit={submit}>
       <h2>{title}</h2>
@@ -74,6 +92,7 @@
     margin: -4px;
     padding: 4px;
     overflow-y: auto;
+    scroll-padding-bottom: 56px;
     gap: 16px;
   }
 
@@ -82,7 +101,11 @@
   }
 
   .line {
+    position: sticky;
+    bottom: -4px;
     justify-content: end;
-    margin-top: 4px;
+    margin: -4px;
+    padding: 8px 4px 4px;
+    background: var(--raised);
   }
 </style>

@@ -54,14 +54,14 @@
 
 <Dialog title="New project" onclose={close} onsubmit={create}>
   <FileList {...files} />
+  {#if failure}<Callout failed>{failure}</Callout>{/if}
+  {#if job}<JobProgress {job} />{/if}
   <label class="labelled">
     <span class="label">Project name</span>
     <input class="field" bind:value={name} placeholder={fileStem(files.documents[0])} />
   </label>
   <PairPicker bind:pair />
   <ProjectChoices {pair} bind:choices />
-  {#if failure}<Callout failed>{failure}</Callout>{/if}
-  {#if job}<JobProgress {job} />{/if}
   {#snippet buttons()}
     <button type="button" class="button" onclick={close}>Cancel</button>
     <button class="button primary" disabled={creating}>Create project</button>
