@@ -1,5 +1,6 @@
 <script lang="ts">
   import LoaderCircle from '@lucide/svelte/icons/loader-circle';
+  import { useApp } from '../app/context.ts';
   import CommandButton from '../commands/CommandButton.svelte';
   import Keys from '../controls/Keys.svelte';
   import { counted } from '../text/format.ts';
@@ -7,6 +8,10 @@
 
   const { session }: { session: Session } = $props();
   const selected = $derived(session.selection.numbers.size);
+  const app = useApp();
+  const givesWay = $derived(session.row?.waiting !== undefined && !session.row.held);
+  // Not whether ghost text shows just now, which would make the bar flicker at every key.
+  const completes = $derived(app.settings.completion && app.engine.state === 'ready');
 </script>
 
 <div class={{ selected }} role="group" aria-label="Segment commands">
@@ -25,11 +30,25 @@
     </button>
   {:else}
     <CommandButton command="confirm" label="Confirm" />
-    <CommandButton command="next" label="Next" />
-    <CommandButton command="copy-source" />
-    <CommandButton command="insert-tag" label="Insert tag" />
-    <CommandButton command="undo" />
-    <CommandButton command="find" label="Find" />
+    {#if givesWay}
+      <span class="line soft small">Edit it <Keys shortcut="End" /></span>
+      <span class="line soft small">Type to replace it</span>
+      <CommandButton command="take-word" label="Take a word" />
+    {:else if completes}
+      <CommandButton command="take-word" label="Take a word" />
+      <CommandButton command="take-completion" label="Take all" />
+      <CommandButton command="alternatives" label="Alternatives" />
+    {:else}
+      <CommandButton command="next" label="Next" />
+      <CommandButton command="copy-source" />
+      <CommandButton command="find" label="Find" />
+    {/if}
+    {#if session.corrections?.size}
+      <CommandButton command="undo-correction" label="Undo glossary" />
+    {:else}
+      <CommandButton command="insert-tag" label="Insert tag" />
+      <CommandButton command="undo" />
+    {/if}
     <CommandButton command="show-shortcuts" label="All keys" />
   {/if}
 </div>
@@ -47,6 +66,12 @@
 
   .selected {
     background: var(--accent-wash);
+  }
+
+  span {
+    padding-inline: 8px;
+    font-weight: 500;
+    gap: 6px;
   }
 
   strong {

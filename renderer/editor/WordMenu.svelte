@@ -59,6 +59,7 @@
   style:bottom={isLow ? `${innerHeight - place.top + 4}px` : 'auto'}
   {@attach (dialog) => dialog.showModal()}
 >
+  <p class="title soft small clip" aria-hidden="true">{title}</p>
   <div
     class="options"
     role="listbox"
@@ -113,5 +114,9 @@
 
   p {
     padding: 2px 12px 8px;
+  }
+
+  .title {
+    padding-block: 8px 0;
   }
 </style>

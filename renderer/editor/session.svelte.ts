@@ -1,6 +1,8 @@
 import { tick } from 'svelte';
 import type { Api, Excerpt, GlossaryHit, ProjectView, Segment } from '../../electron/workbench/api.ts';
 import type { Notices } from '../app/notices.svelte.ts';
+import { ghostOf } from '../suggestions/ghost.ts';
+import { isMissed } from '../suggestions/rest.ts';
 import { messageOf } from '../text/format.ts';
 import { Finder } from './finder.svelte.ts';
 import { Outline, type Extent, type Position } from './outline.ts';
@@ -271,6 +273,7 @@ export class Session {
   }
 
   async #confirm(row: Row, target: Segment, status: Approval): Promise<void> {
+    const isCutShort = this.editor && isMissed(ghostOf(this.editor.state));
     // Asked at once, so that the two answers come together.
     const upcoming =
       this.#skipsConfirmed(status) && this.#api.findUnconfirmed({ afterSegmentId: row.id }).catch(() => null);
@@ -279,6 +282,11 @@ export class Session {
     });
     // A click back into the segment can edit it while the confirm is on its way.
     if (row.status === 'draft' || row.status === 'empty') return;
+    // Refusing instead would send a touch typist's next sentence into this segment.
+    if (isCutShort)
+      this.#notices.tell(
+        `Segment ${this.number} was confirmed as typed, without the violet completion. Undo goes back to it.`,
+      );
     const next = await upcoming;
     // Keys that are waiting must find the text that a repeat has just been given.
     if (next && sameRuns(this.rows.byId(next.segmentId)?.source ?? [], row.source))

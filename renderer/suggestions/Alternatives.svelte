@@ -5,6 +5,8 @@
   import type { TargetEditor } from '../editor/prose/target-editor.ts';
   import WordMenu, { type Choice } from '../editor/WordMenu.svelte';
 
+  const MOST = 8;
+
   const props: { editor: TargetEditor; segmentId: number; language: string } = $props();
   const { editor, segmentId, language } = untrack(() => ({ ...props }));
   const app = useApp();
@@ -22,8 +24,10 @@
 
   async function find(): Promise<void> {
     const words = await app.api.listAlternatives({ segmentId, before });
+    const folded = [word, ...(words ?? [])].map((text) => text.toLocaleLowerCase(language));
     choices = (words ?? [])
-      .filter((text) => text !== word)
+      .filter((_, at) => folded.indexOf(folded[at + 1]) === at + 1)
+      .slice(0, MOST)
       .map((text) => ({ text, language, run: () => replace(text) }));
     if (!words) remark = 'Alternatives come from the model, and none is ready.';
     else remark = choices.length > 0 ? undefined : 'The model has no other word for this place.';

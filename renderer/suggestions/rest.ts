@@ -1,5 +1,5 @@
 import type { Run, Segment } from '../../electron/workbench/api.ts';
-import { isText, sameRuns } from '../editor/runs.ts';
+import { isText, plainText, sameRuns } from '../editor/runs.ts';
 
 const words = new Intl.Segmenter(undefined, { granularity: 'word' });
 
@@ -34,4 +34,14 @@ export function firstWord(rest: Segment): Segment {
     ended = true;
   }
   return taken;
+}
+
+/** Whether a target without this rest looks cut short. One more word is often only the model running on. */
+export function isMissed(rest: Segment): boolean {
+  const text = plainText(rest);
+  return (
+    !rest.every(isText) ||
+    /\p{Sentence_Terminal}/u.test(text) ||
+    [...words.segment(text)].filter(({ isWordLike }) => isWordLike).length > 1
+  );
 }

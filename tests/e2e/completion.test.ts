@@ -30,13 +30,17 @@ test('typing replaces a waiting suggestion, and the model completes what was typ
   expect([await app.targetText(1), await ghost()]).toEqual(['Der X ist spät heute.', '']);
 });
 
-test('ghost text is never confirmed', async () => {
+test('ghost text is never confirmed, and the translator is told that it was left out', async () => {
   await app.confirm(1);
+  await app.page.getByText('Type to replace it').waitFor();
   await app.page.keyboard.type('Wir');
+  await app.button('Take all').waitFor();
   await eventually(ghost).toBe(' warten heute.');
   await app.confirm(2);
   await app.target(3).waitFor();
   expect(await app.targetText(2)).toBe('Wir');
+  await app.page.getByText('Segment 2 was confirmed as typed').waitFor();
+  expect(await app.page.getByText('Segment 1 was confirmed').count()).toBe(0);
 });
 
 test('an input method composes undisturbed, and the completion follows what it wrote', async () => {
@@ -64,4 +68,26 @@ test('the word at the caret can be replaced by one of the model’s', async () =
   await app.page.getByRole('option', { name: 'warten', exact: true }).waitFor();
   await press('Enter');
   await eventually(() => app.targetText(4)).toBe('Wir warten');
+});
+
+test('glossaries and memories are chosen with the documents, and a long dialog starts in its first field', async () => {
+  await app.menu('show-projects');
+  const more = ['a', 'b', 'c', 'd'].map((name) => fileWith(`${name}.txt`, 'We wait.'));
+  await app.willOpen(
+    fileWith('Long.txt', `${'The train is late today '.repeat(4)}today.`),
+    ...more,
+    fileWith('terms.csv', 'en,de\nplatform,Gleis\n'),
+  );
+  await press('ControlOrMeta+O');
+  await app.page.getByLabel('Project name').and(app.page.locator(':focus')).waitFor();
+  await app.page.getByRole('dialog').locator('select').first().press('Enter');
+  await app.page.getByText('terms.csv · 1 entry').waitFor();
+});
+
+test('End goes to the end of a waiting suggestion of several lines, and keeps it', async () => {
+  await app.page.getByText('Type to replace it').waitFor();
+  const suggested = await app.targetText(1);
+  await app.target(1).press('End');
+  await app.page.keyboard.type('X');
+  expect(await app.targetText(1)).toBe(`${suggested}X`);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatTagged, parseTagged } from '../../electron/formats/notation.ts';
 import { segmentOf } from '../../electron/formats/segment.ts';
-import { firstWord, restAfter } from '../../renderer/suggestions/rest.ts';
+import { firstWord, isMissed, restAfter } from '../../renderer/suggestions/rest.ts';
 
 test.each([
   ['', 'Auf <1>OK</1>', 'Auf <1>OK</1>'],
@@ -36,4 +36,14 @@ test('word by word, all of a completion is taken', () => {
       expect(typed).toEqual(whole);
     }),
   );
+});
+
+test.each([
+  ['', false],
+  [' Tabelle', false],
+  [' der Tabelle', true],
+  ['.', true],
+  ['。', true],
+])('a target confirmed without "%s" looks cut short: %s', (rest, missed) => {
+  expect(isMissed(parseTagged(rest))).toBe(missed);
 });

@@ -1,4 +1,4 @@
-import { baseKeymap, selectTextblockStart } from 'prosemirror-commands';
+import { baseKeymap, selectTextblockEnd, selectTextblockStart } from 'prosemirror-commands';
 import { history } from 'prosemirror-history';
 import { keymap } from 'prosemirror-keymap';
 import { EditorState, Selection, TextSelection, type Command, type Plugin } from 'prosemirror-state';
@@ -51,6 +51,8 @@ export class TargetEditor {
         // Just after it gains the focus, ProseMirror takes a jump to the start for a browser fault and reverts it.
         Home: (state, dispatch, view) =>
           !!view?.endOfTextblock('up') && selectTextblockStart(state, dispatch),
+        // From a suggestion of several lines, the end of the first is seldom what is wanted.
+        End: (state, dispatch) => this.givesWay && selectTextblockEnd(state, dispatch),
         Enter: () => true,
         'Shift-Enter': breakLine,
       }),
