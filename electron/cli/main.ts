@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { fail, watchStreams } from './output.ts';
 
-/** On older versions the native modules crash the process instead of throwing. */
-const OLDEST_NODE = '22.18';
+/** Older versions lack functions that the engine uses, and on some the native modules crash the process. */
+const OLDEST_NODE = '24';
 
 watchStreams();
 process.on('uncaughtException', fail);

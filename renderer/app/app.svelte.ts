@@ -56,7 +56,13 @@ export class App {
 
   async start(): Promise<void> {
     const { api } = this;
-    tulka.beforeClose(async () => this.session?.flush());
+    tulka.beforeClose(async () => {
+      await this.session?.flush();
+      if (this.memories.review?.corrected)
+        throw new Error(
+          'The alignment that you corrected on the Memory screen has not been added to its memory.',
+        );
+    });
     this.settings = await api.getSettings();
     const [projects, jobs, last] = await Promise.all([
       api.listProjects(),

@@ -28,6 +28,10 @@ export class Review {
     return this.pairs.filter(({ doubtful }) => doubtful).length;
   }
 
+  get corrected(): boolean {
+    return this.#earlier.length > 0;
+  }
+
   goTo(at: number): void {
     this.at = clamp(at, this.pairs.length);
   }

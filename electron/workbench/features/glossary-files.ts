@@ -8,7 +8,7 @@ import { loadFile } from '../glossary/load.ts';
 import { mappings } from '../glossary/schemas.ts';
 import { id, pair, path } from '../schemas.ts';
 import { sourcePaths } from '../storage/documents.ts';
-import { allGlossaries, getGlossary, glossaryOfFile } from '../storage/glossaries.ts';
+import { allGlossaries, getGlossary, glossaryOfFile, projectsUsing } from '../storage/glossaries.ts';
 import { getProject } from '../storage/projects.ts';
 
 /** With the columns as Tulka would guess them. `corrected` is how the translator last had this file read. */
@@ -36,7 +36,10 @@ export const importGlossary = action(
 /** `importGlossary` for a file that is dropped on a project: no preview, and no job to wait for. */
 export const loadGlossary = action(z.object({ projectId: id, path }), (context, { projectId, path }) => {
   const { from, to } = getProject(context.db, projectId);
-  const { mappings } = glossaryOfFile(context.db, { path, from, to }) ?? {};
+  const known = glossaryOfFile(context.db, { path, from, to });
+  // Another project's file may have had this name, and other columns.
+  const mappings =
+    known && projectsUsing(context.db, known.id).includes(projectId) ? known.mappings : undefined;
   return loadFile(context, { path, from, to, projectId, mappings }, { signal: context.closing, report() {} });
 });
 

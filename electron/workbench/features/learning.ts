@@ -9,6 +9,7 @@ import { id, nothing } from '../schemas.ts';
 import { effortSummary } from '../storage/efforts.ts';
 import { withheldEntries } from '../storage/entries.ts';
 import { getMemory } from '../storage/memories.ts';
+import { memoriesOf } from '../storage/project-memories.ts';
 import { getProject, teaches, updateProject } from '../storage/projects.ts';
 import { getSegment } from '../storage/segments.ts';
 import { projectBase } from '../suggestions/project-model.ts';
@@ -21,17 +22,19 @@ export const setSwitches = action(
   (context, { projectId, ...input }) => {
     const { db } = context;
     const project = getProject(db, projectId);
-    const { memoryId } = project;
     const { suggestions = project.suggestions, learning = project.learning } = input;
-    const released = teaches({ suggestions, learning }) ? withheldEntries(db, memoryId, projectId) : [];
+    const releases = (teaches({ suggestions, learning }) ? memoriesOf(db, projectId) : [])
+      .map(({ memoryId }) => ({ memoryId, entries: withheldEntries(db, memoryId, projectId) }))
+      .filter(({ entries }) => entries.length > 0);
     db.transaction(() => {
       updateProject(db, projectId, { suggestions, learning });
-      for (const entry of released) replaceEntries(db, memoryId, [entry], entry, { withheldBy: null });
+      for (const { memoryId, entries } of releases)
+        for (const entry of entries) replaceEntries(db, memoryId, [entry], entry, { withheldBy: null });
     })();
     context.desk.refresh(projectId);
-    context.desk.approved(memoryId);
-    if (released.length > 0) announceMemory(context, memoryId);
-    else announceProject(context, projectId);
+    context.desk.approved(project.memoryId);
+    for (const { memoryId } of releases) announceMemory(context, memoryId);
+    announceProject(context, projectId);
   },
 );
 
