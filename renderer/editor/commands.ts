@@ -4,6 +4,7 @@ import type { Command } from '../commands/command.ts';
 import { changeSelected, redoLast, undoLast } from './changes.ts';
 import GoTo from './GoTo.svelte';
 import { insertNextTag, replaceAll } from './prose/edits.ts';
+import { missingTags } from './runs.ts';
 import type { DockTab, Session } from './session.svelte.ts';
 import Split from './Split.svelte';
 
@@ -120,7 +121,13 @@ export const EDITING_COMMANDS = {
     menu: 'segment',
     shortcut: 'Mod+T',
     scope: 'segment',
-    run: ({ row, editor }) => row && editor?.apply(insertNextTag(row.source)),
+    run({ row, editor }) {
+      if (!row || !editor) return;
+      const first = missingTags(row.source, []).at(0);
+      // Like a letter, a tag begins a translation of one's own.
+      if (first && editor.givesWay) editor.insert([first]);
+      else editor.apply(insertNextTag(row.source));
+    },
   },
   split: {
     title: 'Split segment…',

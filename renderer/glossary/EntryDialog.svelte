@@ -36,6 +36,8 @@
     saving = true;
     try {
       await onsave();
+      // Selecting the word kept the suggestion as it was. Now it is to follow the entry.
+      if (app.session?.row) app.session.row.held = undefined;
       onclose();
     } catch (error) {
       problem = messageOf(error);

@@ -11,9 +11,9 @@ export interface Change {
   readonly text: string;
 }
 
-/** Text that ends inside a placeholder, markup, an entity, an assignment or an escape. */
+/** Text that ends inside a placeholder, markup, an entity, an assignment, a function's arguments or an escape. */
 const IN_CODE =
-  /\{[^}]*$|<[a-z/][^>]*$|^[^`]*(?:`[^`]*`[^`]*)*`[^`]*$|&#?\w+$|[=\\]$|=["'][^"']*$|\w\((?:["'][^"']*)?$/i;
+  /\{[^}]*$|<[a-z/][^>]*$|^[^`]*(?:`[^`]*`[^`]*)*`[^`]*$|&#?\w+$|[=\\]$|=["'][^"']*$|\w\((?:["'][^"']*|[^)]*)$/i;
 const IN_ADDRESS = /(?::\/\/|\bwww\.|\w@|:\\)\S*$/i;
 
 function isOpen(text: string, [open, close]: string): boolean {

@@ -74,7 +74,10 @@ test('glossaries and memories are chosen with the documents, and a long dialog s
   await app.menu('show-projects');
   const more = ['a', 'b', 'c', 'd'].map((name) => fileWith(`${name}.txt`, 'We wait.'));
   await app.willOpen(
-    fileWith('Long.txt', `${'The train is late today '.repeat(4)}today.`),
+    fileWith(
+      'Long.html',
+      `<p>${'The train is late today '.repeat(4)}today.</p><p><b>We</b> wait today.</p><p>The train</p>`,
+    ),
     ...more,
     fileWith('terms.csv', 'en,de\nplatform,Gleis\n'),
   );
@@ -90,4 +93,23 @@ test('End goes to the end of a waiting suggestion of several lines, and keeps it
   await app.target(1).press('End');
   await app.page.keyboard.type('X');
   expect(await app.targetText(1)).toBe(`${suggested}X`);
+});
+
+test('a translation of one’s own can begin with a tag', async () => {
+  await press('ControlOrMeta+ArrowDown');
+  await app.target(2).getByText('heute').waitFor();
+  await press('ControlOrMeta+T');
+  await app.page.keyboard.type('Ihr');
+  await eventually(() => app.targetText(2)).toBe('Ihr');
+  expect(await app.target(2).locator('.tag:not(.ghost *)').count()).toBe(1);
+});
+
+test('an entry added from a waiting suggestion corrects that suggestion', async () => {
+  await press('ControlOrMeta+ArrowDown');
+  await app.target(3).getByText('Zug').waitFor();
+  for (const key of ['End', 'Shift+ArrowLeft', 'ControlOrMeta+Shift+T']) await press(key);
+  await app.page.getByLabel('Source (English)').fill('train');
+  await app.page.getByLabel('Equivalents (German)').fill('Express');
+  await press('Enter');
+  await eventually(() => app.targetText(3)).toBe('Der Express');
 });

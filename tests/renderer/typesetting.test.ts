@@ -49,6 +49,7 @@ test.each([
     `<a href="x"> {{ t 'y' }} \`a "b"\` k="v" f('z')`,
   ],
   ['de', `"https://a.de/it's"`, `„https://a.de/it's“`],
+  ['de', '=TAGE(A1;"1.1."; "x") gibt "3"', '=TAGE(A1;"1.1."; "x") gibt „3“'],
   ['de', 'ein "↶x', 'ein "x'],
   ['fr', 'quoi ?↶', 'quoi ?'],
 ])('%s: %s', (language, keys, expected) => expect(typed(language, keys)).toBe(expected));
