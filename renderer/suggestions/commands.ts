@@ -13,8 +13,8 @@ function offered({ editor }: Session): Segment {
   return editor.givesWay ? editor.content : ghostOf(editor.state);
 }
 
-const isOffered = (session: Session): boolean =>
-  session.editor?.focused === true && offered(session).length > 0;
+/** Also while nothing is offered: a Tab that came too soon would land on a button, which the next space would press. */
+const isTyping = ({ editor }: Session): boolean => editor?.focused === true;
 
 export const SUGGESTION_COMMANDS = {
   'take-word': {
@@ -22,14 +22,14 @@ export const SUGGESTION_COMMANDS = {
     shortcut: 'Tab',
     repeats: true,
     scope: 'segment',
-    when: isOffered,
+    when: isTyping,
     run: (session) => session.editor?.insert(firstWord(offered(session))),
   },
   'take-completion': {
     title: 'Take the whole completion',
     shortcut: 'Shift+Tab',
     scope: 'segment',
-    when: isOffered,
+    when: isTyping,
     run: (session) => session.editor?.insert(offered(session)),
   },
   alternatives: {

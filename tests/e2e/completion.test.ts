@@ -28,6 +28,8 @@ test('typing replaces a waiting suggestion, and the model completes what was typ
   expect([await app.targetText(1), await ghost()]).toEqual(['Der X ist spät', ' heute.']);
   await press('Shift+Tab');
   expect([await app.targetText(1), await ghost()]).toEqual(['Der X ist spät heute.', '']);
+  await press('Tab');
+  expect(await app.target(1).and(app.page.locator(':focus')).count()).toBe(1);
 });
 
 test('ghost text is never confirmed, and the translator is told that it was left out', async () => {
