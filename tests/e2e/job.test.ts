@@ -108,7 +108,7 @@ test('a suggestion that was not accepted is exported only on request', async () 
   await app.menu('export');
   await app.page.getByText('You have not accepted 1 suggestion').waitFor();
   expect(await app.button('Save as').isDisabled()).toBe(true);
-  await app.button('Cancel').click();
+  await app.button(/^Cancel$/).click();
 
   const withSuggestions = await app.exportAs('All.docx', 'Use the suggestions');
   expect(partOf(readFileSync(withSuggestions))).toContain('Der Zug ist here.');
