@@ -34,6 +34,8 @@ test('undo goes back past the typing to a confirm and its repeats, and redo retu
   await type('Tür zu.');
   const done = ['Confirmed Tür auf; warten.', 'Draft Tür zu.', 'Draft Tür auf; warten.'];
   await rows(1, 2, 3).toEqual(done);
+  // Typing that is wiped before it is saved is no step of undo.
+  await app.page.getByText('2 drafts').waitFor();
   await press('Mod+A', 'Backspace');
   while ((await app.statusOf(1)) === 'Confirmed') {
     await press('Mod+Z');
