@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     testTimeout: 2 * MINUTE,
     hookTimeout: 2 * MINUTE,
+    // Vitest would leave one core unused, which on a small machine is half.
+    maxWorkers: '100%',
     // Spares each child process the reading of its TypeScript.
     env: { NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules', '.cache', 'compiled') },
     projects: [

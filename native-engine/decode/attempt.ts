@@ -25,6 +25,8 @@ export interface Attempt {
   readonly guide?: Guide;
   /** The most tokens after the opening. */
   readonly most?: number;
+  /** Whether the next search is likely to have the same source. */
+  readonly recurs?: boolean;
 }
 
 /** Yields searches, and is given their hypotheses. So the searches of many passages can run as one batch. */

@@ -64,7 +64,8 @@ export class Decoder {
   #paths: Path[] = [[]];
   #earlier: Float32Array[] = [];
 
-  private constructor(
+  /** `memory` is what `encode` gave. */
+  constructor(
     config: TransformerConfig,
     sessions: DecoderSessions,
     sources: Sentences,
@@ -89,18 +90,18 @@ export class Decoder {
     this.#cache = Object.fromEntries(layerNames(config, 'cache').map((name) => [name, empty()]));
   }
 
-  static async start(
+  /** What the decoder attends to. */
+  static encode(
     config: TransformerConfig,
-    sessions: DecoderSessions,
+    { encoder }: DecoderSessions,
     sources: Sentences,
     adapter: Tensors,
-  ): Promise<Decoder> {
-    const memory = await sessions.encoder.run({
+  ): Promise<Tensors> {
+    return encoder.run({
       ...tokenFeeds(config, 'encoder', sources),
       ...adapter,
       padding: paddingFor(sources),
     });
-    return new Decoder(config, sessions, sources, adapter, memory);
   }
 
   /** One prediction for each token. In the first step every `parent` is 0. */

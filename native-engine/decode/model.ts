@@ -7,6 +7,7 @@ import { prepare, remember, type Precision, type Prepared } from '../model/prepa
 import { encoderProgram, resizeProgram, scoringProgram, stepProgram } from '../model/programs.ts';
 import { Transformer } from '../model/transformer.ts';
 import { preparedWeights } from '../model/weights.ts';
+import type { Tensors } from '../runtime/ort.ts';
 import { Session, type Program, type RunSettings } from '../runtime/session.ts';
 import type { Tokenizer } from '../text/tokenizer.ts';
 import { Adapters } from './adapters.ts';
@@ -16,6 +17,12 @@ import { score, type Scored } from './scorer.ts';
 import { search, type Hypothesis, type SearchOptions } from './search.ts';
 
 export type { Device, ModelChoice } from '../model/choice.ts';
+
+interface Encoded {
+  readonly key: string;
+  readonly adapter: Tensors | undefined;
+  readonly memory: Tensors;
+}
 
 /** A model that is ready to run. It works on ids; sources come with their lead and end mark. */
 export class Model {
@@ -29,6 +36,7 @@ export class Model {
   readonly #sessions: Session[] = [];
   #site: AlignmentSite = { layers: [], delay: 0 };
   #decoding: DecoderSessions | undefined;
+  #encoded: Encoded | undefined;
   #scoring: Promise<Session> | undefined;
 
   private constructor({ checkpoint, tokenizer, precision, settings }: OpenedModel, choice: ModelChoice) {
@@ -50,18 +58,30 @@ export class Model {
     return model;
   }
 
-  /** An adapter is an input of the graphs, so a model that was loaded with one can search with any other. */
+  /**
+   * An adapter is an input of the graphs, so a model that was loaded with one can search with any other.
+   * A source that `recurs` is encoded only once.
+   */
   async search(
     sources: Sentences,
-    options: SearchOptions,
+    options: SearchOptions & { readonly recurs?: boolean },
     adapter = this.adapters?.feeds(),
   ): Promise<Hypothesis[][]> {
     const { config } = this.checkpoint;
-    const decoder = await Decoder.start(config, this.#decoding as DecoderSessions, sources, adapter ?? {});
+    const [sessions, feeds] = [this.#decoding as DecoderSessions, adapter ?? {}];
+    // A GPU's tensors have to be freed, and a larger batch frees its own as sentences end.
+    const keeps = options.recurs === true && this.device === 'cpu' && sources.length === 1;
+    const key = sources.join();
+    const kept = keeps && this.#encoded?.key === key && this.#encoded.adapter === adapter;
+    const memory = kept
+      ? (this.#encoded as Encoded).memory
+      : await Decoder.encode(config, sessions, sources, feeds);
+    if (keeps) this.#encoded = { key, adapter, memory };
+    const decoder = new Decoder(config, sessions, sources, feeds, memory);
     try {
       return await search(decoder, sources.length, config, options);
     } finally {
-      decoder.close();
+      if (!keeps) decoder.close();
     }
   }
 

@@ -91,6 +91,7 @@ export class Runner {
         beam,
         pause,
         openings,
+        recurs: attempts[0].recurs,
         guides: attempts.map(({ guide }) => guide),
         limit: (sentence) =>
           Math.min(

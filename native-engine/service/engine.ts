@@ -35,9 +35,12 @@ export class Engine implements Services {
   readonly #script: string;
   #connection: Connection | undefined;
 
-  /** A `background` process runs at low priority, for training and for translating that nobody waits for. */
-  constructor(launch: Launcher = forkNode, priority: 'normal' | 'background' = 'normal') {
-    this.#script = scriptBeside(import.meta.url, priority === 'normal' ? 'process' : 'background/process');
+  /**
+   * A process `beside` a window lets that go first. A `background` one runs at low priority, for training and for
+   * translating that nobody waits for.
+   */
+  constructor(launch: Launcher = forkNode, priority: 'normal' | 'beside' | 'background' = 'normal') {
+    this.#script = scriptBeside(import.meta.url, priority === 'normal' ? 'process' : `${priority}/process`);
     this.#launch = launch;
   }
 

@@ -39,11 +39,11 @@ beforeAll(async () => {
 });
 afterEach(() => expect(app.errors).toEqual([]));
 
-test('a confirm is learnt, suggested for a repeat, and a match for a like segment', async () => {
+test('a confirm is learnt, copied to a repeat, and a match for a like segment', async () => {
   await eventually(() => app.targetText(4)).toBe('Der Zug ist spät.');
   await app.retype(1, 'Der Zug hat Verspätung.');
   await app.confirm(1);
-  await eventually(() => app.statusOf(4)).toBe('From the memory');
+  await eventually(() => app.statusOf(4)).toBe('Draft');
   expect(await app.targetText(4)).toBe('Der Zug hat Verspätung.');
   await text('1 segment learnt');
 

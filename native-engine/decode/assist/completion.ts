@@ -30,7 +30,7 @@ export interface Completion extends Draft {
   readonly cut: boolean;
 }
 
-const BRIEF = 8;
+const BRIEF = 5;
 /** The translator has left the suggestion's wording, so it counts for less than in steering. */
 const LOYALTY = 0.4;
 
@@ -54,7 +54,7 @@ export async function* completionOf(typing: Typing, tools: Tools): Plan<Completi
   const loyalty = suggested && loyaltyTo(reader.target(suggested.text, source).ids, speller, language);
   const guide = goOnFrom(begun, loyalty, speller);
   const most = typing.brief ? BRIEF + speller.spell(begun).length : undefined;
-  const [{ ids, attention, cut }] = yield { source, opening, guide, most };
+  const [{ ids, attention, cut }] = yield { source, opening, guide, most, recurs: true };
 
   const unknown = new Map(opening.flatMap((id, index) => (speller.piece(id) ? [] : [[index, '?']])));
   const written = speller.decode(ids, await capitals.guess(source.ids, ids, unknown));

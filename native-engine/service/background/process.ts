@@ -1,5 +1,3 @@
-import { constants, setPriority } from 'node:os';
+import { serveAt } from '../priority.ts';
 
-// Before anything starts a thread, since on Linux each inherits its priority and keeps it.
-setPriority(constants.priority.PRIORITY_LOW);
-await import('../process.ts');
+await serveAt('PRIORITY_LOW');

@@ -71,7 +71,7 @@ test.each([
 test('a brief completion stops at the end of a word', async () => {
   expect(
     await complete('red house red client red house client house red client', '', { brief: true }),
-  ).toMatch(/^rot Haus rot( \w+)* (rot|Haus|Kunde)…$/);
+  ).toMatch(/^rot Haus( (rot|Haus|Kunde))*…$/);
 });
 
 test('a completion has the term that its suggestion was steered to', async () => {

@@ -1,0 +1,3 @@
+import { serveAt } from '../priority.ts';
+
+await serveAt('PRIORITY_BELOW_NORMAL');
