@@ -31,6 +31,8 @@ export interface Completion extends Draft {
 }
 
 const BRIEF = 5;
+/** How many pieces that fit half a word are scored, besides the model's own candidates. Low ids are the common ones. */
+const ASKED = 100;
 /** The translator has left the suggestion's wording, so it counts for less than in steering. */
 const LOYALTY = 0.4;
 
@@ -53,7 +55,7 @@ export async function* completionOf(typing: Typing, tools: Tools): Plan<Completi
   const { opening, begun } = divide(reader.target(sentence.typed.text, source), speller);
   const loyalty = suggested && loyaltyTo(reader.target(suggested.text, source).ids, speller, language);
   const guide = goOnFrom(begun, loyalty, speller);
-  const most = typing.brief ? BRIEF + speller.spell(begun).length : undefined;
+  const most = typing.brief ? BRIEF + 1 : undefined;
   const [{ ids, attention, cut }] = yield { source, opening, guide, most, recurs: true };
 
   const unknown = new Map(opening.flatMap((id, index) => (speller.piece(id) ? [] : [[index, '?']])));
@@ -63,8 +65,9 @@ export async function* completionOf(typing: Typing, tools: Tools): Plan<Completi
     .replace(/▁+/g, ' ')
     .trimStart().length;
   const links = linksOf(text, written.text, wordAttention(source, written, attention));
-  // The last word of a text that was cut off may be half of one.
-  const end = cut ? Math.max(from, written.text.search(/\s*\S{0,30}$/u)) : written.text.length;
+  // The last word of a text that was cut off may be half of one, which is still better than nothing.
+  const lastWord = written.text.search(/\s*\S{0,30}$/u);
+  const end = cut && lastWord > from ? lastWord : written.text.length;
   const rest = {
     text: written.text.slice(from, end),
     links: links
@@ -108,21 +111,23 @@ function goOnFrom(begun: string, loyalty: Loyalty | undefined, speller: Speller)
   return ({ ids, course }) => {
     const done = course?.stage ?? 0;
     const left = begun.slice(done);
-    const asked =
-      left === '' || left === '▁'
-        ? []
-        : [...speller.extending(left), ...speller.within(left)].map(({ id }) => id);
+    const open = left === '' || left === '▁';
+    const commonest = open
+      ? []
+      : speller
+          .extending(left)
+          .sort((a, b) => a.id - b.id)
+          .slice(0, ASKED);
+    const asked = [...commonest, ...(open ? [] : speller.within(left))].map(({ id }) => id);
     return {
       asked,
       steer(prediction) {
-        const logProbs = new Map(
-          asked.length > 0
-            ? asked.map((id, index) => [id, prediction.askedLogProbs[index]])
-            : Array.from(prediction.ids, (id, index) => [Number(id), prediction.logProbs[index]]),
-        );
-        const fitting = [...logProbs].filter(
-          ([id]) => left !== '▁' || id === speller.endId || speller.piece(id).startsWith(left),
-        );
+        const logProbs = new Map(asked.map((id, index) => [id, prediction.askedLogProbs[index]]));
+        prediction.logProbs.forEach((logProb, index) => {
+          const id = Number(prediction.ids[index]);
+          if (id === speller.endId ? open : speller.piece(id).startsWith(left)) logProbs.set(id, logProb);
+        });
+        const fitting = [...logProbs];
         return {
           ids: fitting.map(([id]) => id),
           logProbs: fitting.map(([id, logProb]) => logProb - LOYALTY * (loyalty?.(ids.at(-1), id) ?? 0)),
