@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Model } from '../../native-engine/decode/model.ts';
 import { Translator } from '../../native-engine/decode/translator.ts';
+import type { Entry } from '../../native-engine/entities/entry.ts';
 import { bleu } from '../../native-engine/metrics/bleu.ts';
 import { corpus, sample } from '../support/data.ts';
 import { realModel, type RealModel } from '../support/real-models.ts';
@@ -10,14 +11,21 @@ async function translatorOf(name: RealModel) {
   const translator = new Translator(
     await Model.load({ folder: await realModel(name), cacheFolder: scratch() }),
   );
-  return async (texts: string[]) =>
-    (await translator.translate(texts, { from: 'en', to: 'de' })).map(({ text }) => text);
+  return async (texts: string[], ...entries: Entry[]) =>
+    (await translator.translate(texts, { from: 'en', to: 'de', entries: texts.map(() => entries) })).map(
+      ({ text }) => text,
+    );
 }
 
-test('the trained Marian model scores within 0.4 of the 38.6 BLEU that Transformers gets in fp32', async () => {
+test('the trained Marian model scores within 0.4 of the 38.6 BLEU that Transformers gets in fp32, and can be steered', async () => {
   const translate = await translatorOf('marian-multi30k-en-de');
   const translations = await translate(corpus('multi30k/test2016.en'));
   expect(bleu(translations, [corpus('multi30k/test2016.de')])).toBeGreaterThan(38.6 - 0.4);
+  const [steered] = await translate(['A man rides a bike on the street.'], {
+    source: 'man',
+    equivalents: ['Herr'],
+  });
+  expect(steered).toMatch(/^Ein Herr fährt/);
 });
 
 describe('T5-small', async () => {
@@ -28,6 +36,30 @@ describe('T5-small', async () => {
       sample(`wmt-de-en/newstest2018.${language}`, 100),
     );
     expect(bleu(await translate(sources), [references])).toBeGreaterThan(36);
+  });
+
+  test.each([
+    ['Our client thanked the customer.', 'client', 'Mandant', /^Unser Mandant .*Kunden/],
+    ['Read the short overview first.', 'overview', 'Übersicht', /die kurze Übersicht/],
+    ['Clubs may spend heavily on players.', 'club', 'Verein', /Vereine /],
+    [
+      'He has lived in the United States for years.',
+      'United States',
+      'Vereinigte Staaten',
+      /in den Vereinigten Staaten/,
+    ],
+    ['The sheet is called Totals.', 'Totals', 'Σύνολα', / "?Σύνολα/],
+    ['The Greenland shark lives long.', 'Greenland', 'Grönland', /grönländische Hai|Grönland-?[Hh]ai/],
+  ])('steers "%s" by the entry %s', async (text, source, equivalent, expected) => {
+    expect((await translate([text], { source, equivalents: [equivalent] }))[0]).toMatch(expected);
+  });
+
+  test('finds another word for one that an entry only forbids', async () => {
+    const source = ['Each button has its own name.'];
+    expect((await translate(source))[0]).toMatch(/Knopf/);
+    expect((await translate(source, { source: 'button', equivalents: [], forbidden: ['Knopf'] }))[0]).toMatch(
+      /^Jeder? (Button|Taste|Schaltfläche) hat/,
+    );
   });
 
   test.each([

@@ -18,6 +18,11 @@ export interface Revision {
   readonly demands: readonly Demand[];
   /** The roots of words that are to go, and how often each is still needed for other words of the source. */
   readonly barred: ReadonlyMap<string, number>;
+  /**
+   * The first token of each forbidden word that no equivalent replaces, and the last place where it is kept out.
+   * A model that has begun such a word would sooner misspell it than leave it.
+   */
+  readonly shunned: ReadonlyMap<number, number>;
 }
 
 /** So many words before a term may have to agree with it: a preposition, an article and an adjective. */
@@ -71,6 +76,13 @@ export function revisionOf(needs: readonly Need[], first: Written, language: Lan
   return {
     opening: first.tokens.slice(0, kept).map(({ id }) => id),
     barred,
+    shunned: new Map(
+      unmet.flatMap(({ need, own, latest }) => {
+        const token =
+          need.wanted.length === 0 && own.length > 0 && first.tokens.find((token) => overlaps(token, own[0]));
+        return token ? [[token.id, latest + AGREEING]] : [];
+      }),
+    ),
     demands: placed
       .filter(
         ({ need, own }) =>

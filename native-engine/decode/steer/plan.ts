@@ -35,8 +35,15 @@ export async function* steer(
   const unmet = needs.filter(({ met }) => !met);
   if (unmet.length === 0) return undefined;
 
+  // Leaving a forbidden word out is no way to avoid it.
+  const isDropped = (need: Need): boolean =>
+    need.wanted.length === 0 &&
+    unmet.some((other) => overlaps(other, need)) &&
+    !phraseOf(need.words.join(' '), language).words.some(
+      ({ kind, text }) => kind === 'content' && !free.text.includes(text),
+    );
   const missing = (result: Result): Need[] => [
-    ...termsOf(result).filter(({ met }) => !met),
+    ...termsOf(result).filter((need) => !need.met || isDropped(need)),
     ...corrections.filter(({ wanted }) => !usesTerm(result.text, wanted[0], language)),
   ];
   const cost = (result: Result): number =>
@@ -75,7 +82,7 @@ export async function* steer(
       ),
       placeholders,
     );
-    yield* attempt(source, { opening: [], demands: [], barred: revision.barred });
+    yield* attempt(source, { ...revision, opening: [], demands: [] });
   }
   return best === free ? undefined : best;
 }

@@ -30,7 +30,7 @@ const START: TermCourse = { stage: 0, met: [] };
  * words around them. A hypothesis goes up a stage with each equivalent that it begins, and may end only at the last.
  */
 export function steerTo(
-  { demands, barred }: Omit<Revision, 'opening'>,
+  { demands, barred, shunned }: Omit<Revision, 'opening'>,
   loyalty: Loyalty,
   speller: Speller,
   language: Language,
@@ -55,6 +55,8 @@ export function steerTo(
       .filter(({ earliest }) => mayLeave && ids.length >= earliest)
       .flatMap((demand) => (beginnings.get(demand)?.(text) ?? []).map((way) => ({ way, demand })));
     const agreeing = starts.length > 0;
+    // Where a forbidden word stood, a new one is just what is wanted.
+    const replacing = [...shunned.values()].some((latest) => ids.length <= latest);
     const begun = fold(met.map(({ wanted }) => wanted[0]).join(' '), language.code);
     const bars = [...barred].flatMap(([root, allowed]) =>
       countOf(root, folded) >= allowed + countOf(root, begun) && !word.includes(root) ? [root] : [],
@@ -89,7 +91,7 @@ export function steerTo(
       const plain = { ...course, wording: undefined };
       prediction.logProbs.forEach((logProb, index) => {
         const id = Number(prediction.ids[index]);
-        if (wording?.ways.has(id)) return;
+        if (wording?.ways.has(id) || ids.length <= (shunned.get(id) ?? -1)) return;
         const piece = speller.piece(id);
         const goesOn = /^[\p{L}\p{M}]/u.test(piece);
         const longer = goesOn && wording?.with(piece);
@@ -99,7 +101,9 @@ export function steerTo(
         if (bars.some((root) => letters.includes(root))) return;
         offer(
           id,
-          logProb - unlisted - (wording ? (goesOn ? COMPOUND : 0) : loyalty(ids.at(-1), id, agreeing)),
+          logProb -
+            unlisted -
+            (wording ? (goesOn ? COMPOUND : 0) : replacing ? 0 : loyalty(ids.at(-1), id, agreeing)),
           plain,
         );
       });
