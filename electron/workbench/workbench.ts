@@ -70,7 +70,7 @@ export async function openWorkbench({
   const listeners = new Set<(event: WorkbenchEvent) => void>();
   const emit = (event: WorkbenchEvent): void => listeners.forEach((listener) => listener(event));
   const closing = new AbortController();
-  const engine = new Engine(launcher, 'beside');
+  const engine = new Engine(launcher, 'interactive');
   const jobs = new Jobs((job) => emit({ type: 'job', job }), explain);
   const library = new ModelLibrary({ home, fetch, launcher });
   const services = { db, layout, launcher, library, engine, jobs, fetch, closing: closing.signal, emit };

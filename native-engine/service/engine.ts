@@ -36,10 +36,10 @@ export class Engine implements Services {
   #connection: Connection | undefined;
 
   /**
-   * A process `beside` a window lets that go first. A `background` one runs at low priority, for training and for
+   * An `interactive` process lets the window go first. A `background` one runs at low priority, for training and for
    * translating that nobody waits for.
    */
-  constructor(launch: Launcher = forkNode, priority: 'normal' | 'beside' | 'background' = 'normal') {
+  constructor(launch: Launcher = forkNode, priority: 'normal' | 'interactive' | 'background' = 'normal') {
     this.#script = scriptBeside(import.meta.url, priority === 'normal' ? 'process' : `${priority}/process`);
     this.#launch = launch;
   }

@@ -67,7 +67,7 @@ describe.skipIf(process.platform !== 'linux' || lacks('strace'))('seen from outs
     expect(contacts()).toEqual([]);
 
     // The controls: the observer follows the engine, and it does see a DNS query and a connection.
-    const engine = (await app.processes())['Tulka service'];
+    const engine = (await app.processes())['Tulka interactive'];
     expect(calls().some((call) => call.startsWith(`${engine} `) && call.includes('onnxruntime'))).toBe(true);
 
     const nameServer = createSocket('udp4').bind(0, '127.0.0.1');

@@ -9,7 +9,7 @@ import { scratch } from '../support/scratch.ts';
 import { ROOT } from './support/app.ts';
 import { dictionaryModel, eventually, fileWith, sitDown, type Translator } from './support/translator.ts';
 
-const ENGINE = 'Tulka service';
+const ENGINE = 'Tulka interactive';
 
 let app: Translator;
 

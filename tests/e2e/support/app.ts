@@ -60,7 +60,7 @@ export async function launch(home: string, { env, executablePath }: LaunchOption
       await session.detach();
     },
 
-    /** The ids of the app's processes, by kind: `Browser`, `Tab`, or a utility's name such as `Tulka service`. */
+    /** The ids of the app's processes, by kind: `Browser`, `Tab`, or a utility's name such as `Tulka interactive`. */
     processes: async (): Promise<Record<string, number>> =>
       Object.fromEntries(
         await electron.evaluate(({ app }) =>
