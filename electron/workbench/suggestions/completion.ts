@@ -1,7 +1,6 @@
 import type { Completion } from '../../../native-engine/decode/assist/completion.ts';
 import type { GlossaryIndex } from '../../../native-engine/entities/glossary-index.ts';
 import { postEdit } from '../../../native-engine/entities/post-edit.ts';
-import { shift } from '../../../native-engine/text/span.ts';
 import { segmentOf, tagsOf, type Segment, type Tag } from '../../formats/segment.ts';
 import { flatten } from './flatten.ts';
 import { placeTags } from './place-tags.ts';
