@@ -55,7 +55,8 @@ test('LibreOffice opens every pseudo-translated file, and shows no word that was
     const deleted =
       kind === 'docx' && partOf(readFileSync(paths[index])).match(/(?<=<w:delText[^>]*>)[^<]*/g);
     const allowed = `${deleted} ${NOT_TEXT[name]}`;
-    const words = text.match(/[A-Za-z]{4,}/g) ?? [];
+    // Placeholders stay as they are. A line may break inside one.
+    const words = text.replace(/\{\s*\w+\s*\}/g, '').match(/[A-Za-z]{4,}/g) ?? [];
     expect
       .soft(
         words.filter((word) => !allowed.includes(word)),

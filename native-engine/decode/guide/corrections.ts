@@ -18,7 +18,7 @@ export interface Correction {
 const SURPRISING = 1.5;
 /** Where more of a sentence's other words than this share are surprising, it was reworded, not corrected. */
 const REWORDED = 0.12;
-/** A compound translates every source word that has this share of the attention that its main one has. */
+/** A compound also translates a source word that no other word does, if that has this share of its main one's attention. */
 const PART = 0.4;
 
 /** The terms that stand out in a sentence which is otherwise much as the base model would have written it. */
@@ -62,7 +62,10 @@ export function correctionsIn(
     );
     const words = sourceWords.map((word) => textOf(source.text, word).toLowerCase());
     const main = sourceWords.indexOf(worded[first].source);
-    const isPart = (column: number): boolean => drawn[column] >= PART * drawn[main] && isTerm(words[column]);
+    const isPart = (column: number): boolean =>
+      drawn[column] >= PART * drawn[main] &&
+      isTerm(words[column]) &&
+      (column === main || !worded.some((link) => link.source === sourceWords[column]));
     if (!isPart(main)) continue;
     let [from, to] = [main, main + 1];
     while (isPart(from - 1)) from--;
